@@ -1,0 +1,46 @@
+// Package testenv finds the outside tools that some tests need. A test that lacks one is skipped,
+// unless HEDDLE_REQUIRE_TOOLS is 1: then it fails, so that CI cannot pass by testing nothing.
+package testenv
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// Tool returns the path of a program on PATH.
+func Tool(t testing.TB, name string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil {
+		Missing(t, name+" is not on PATH")
+	}
+	return path
+}
+
+// CUDAInclude returns the folder that holds cuda.h, in the toolkit that ptxas belongs to.
+func CUDAInclude(t testing.TB) string {
+	t.Helper()
+	ptxas, err := filepath.EvalSymlinks(Tool(t, "ptxas"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	root := filepath.Dir(filepath.Dir(ptxas))
+	for _, pattern := range []string{"include/cuda.h", "targets/*/include/cuda.h"} {
+		if found, _ := filepath.Glob(filepath.Join(root, pattern)); len(found) > 0 {
+			return filepath.Dir(found[0])
+		}
+	}
+	Missing(t, "there is no cuda.h under "+root)
+	return ""
+}
+
+// Missing ends a test that cannot run on this machine for the given reason.
+func Missing(t testing.TB, reason string) {
+	t.Helper()
+	if os.Getenv("HEDDLE_REQUIRE_TOOLS") == "1" {
+		t.Fatalf("%s, and HEDDLE_REQUIRE_TOOLS=1", reason)
+	}
+	t.Skip(reason)
+}
