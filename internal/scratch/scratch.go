@@ -1,0 +1,74 @@
+// Package scratch reuses storage between functions. Fresh memory costs a page fault, which is
+// dearer than anything that a pass does with it.
+package scratch
+
+// Zeroed returns n zero elements, in the storage of s if that is large enough.
+func Zeroed[S ~[]T, T any](s S, n int) S {
+	if n > cap(s) {
+		return make(S, n, 2*n)
+	}
+	s = s[:n]
+	clear(s)
+	return s
+}
+
+// Filled returns n copies of x, in the storage of s if that is large enough.
+func Filled[S ~[]T, T any](s S, n int, x T) S {
+	s = Sized(s, n)
+	for i := range s {
+		s[i] = x
+	}
+	return s
+}
+
+// Sized returns n elements of any value, in the storage of s if that is large enough.
+func Sized[S ~[]T, T any](s S, n int) S {
+	if n > cap(s) {
+		return make(S, n, 2*n)
+	}
+	return s[:n]
+}
+
+// Extended returns s lengthened with zero elements to at least n.
+func Extended[S ~[]T, T any](s S, n int) S {
+	switch old := len(s); {
+	case n <= old:
+	case n <= cap(s):
+		s = s[:n]
+		clear(s[old:])
+	default:
+		s = append(make(S, 0, 2*n), s...)[:n]
+	}
+	return s
+}
+
+// A Slab backs many small growing slices with few allocations.
+type Slab[T any] struct {
+	chunk []T // its length is how much has been handed out
+}
+
+// Reset invalidates every slice that the slab has returned.
+func (s *Slab[T]) Reset() { s.chunk = s.chunk[:0] }
+
+// Append is like the built-in, but takes any new storage from the slab.
+func (s *Slab[T]) Append(list []T, x T) []T {
+	if len(list) == cap(list) {
+		list = s.grow(list)
+	}
+	return append(list, x)
+}
+
+func (s *Slab[T]) grow(list []T) []T {
+	const minChunk, step = 512, 8
+	n, used := len(list), len(s.chunk)
+	if n > 0 && used+step <= cap(s.chunk) && &list[n-1] == &s.chunk[used-1] {
+		s.chunk = s.chunk[:used+step]
+		return s.chunk[used-n : used : used+step]
+	}
+	size := max(2, 2*n)
+	if used+size > cap(s.chunk) {
+		s.chunk, used = make([]T, 0, max(minChunk, 2*cap(s.chunk), 2*size)), 0
+	}
+	s.chunk = s.chunk[:used+size]
+	return append(s.chunk[used:used:used+size], list...)
+}
