@@ -1,0 +1,62 @@
+// Package cases reads launch cases, runs them on any device and compares the results with the
+// expected values. docs/command.md describes the file format.
+package cases
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/launch"
+)
+
+// A Case is one launch and the values that it must leave in its buffers.
+type Case struct {
+	Name    string // the file's name for it, or else its kernel's
+	Kernel  string
+	Threads driver.Dim
+	Block   driver.Dim // zero leaves the choice to Launch
+	Offset  driver.Dim
+	Args    []launch.Arg
+	Expects []Expect
+}
+
+// Run launches the case and checks its results. The module is one that the device has loaded.
+func (c *Case) Run(ctx context.Context, device driver.Device, module driver.Module) (driver.Stats, error) {
+	result, err := c.Launch(ctx, device, module)
+	if err != nil {
+		return driver.Stats{}, err
+	}
+	return result.Stats, c.Check(result)
+}
+
+// Launch runs the case's kernel and returns the buffers that have expected values.
+func (c *Case) Launch(ctx context.Context, device driver.Device, module driver.Module) (launch.Result, error) {
+	kernel, err := launch.Find(module, c.Kernel)
+	if err != nil {
+		return launch.Result{}, err
+	}
+	if c.Offset != (driver.Dim{}) {
+		return launch.Result{}, fmt.Errorf("global_offset is %v, but a launch on an NVIDIA GPU has no offset", c.Offset)
+	}
+	block := c.Block
+	if block == (driver.Dim{}) {
+		block = launch.ChooseBlock(c.Threads, kernel.Signature(), device.Info())
+	}
+	grid, exact := launch.Cover(c.Threads, block)
+	if !exact {
+		return launch.Result{}, fmt.Errorf("global_size %v is not a multiple of the block size %v", c.Threads, block)
+	}
+	return launch.Run(ctx, device, kernel, launch.Request{Grid: grid, Block: block, Args: c.Args})
+}
+
+// Check compares what Launch returned with the expected values. The error has a line for each
+// buffer that differs.
+func (c *Case) Check(result launch.Result) error {
+	var mismatches []error
+	for _, expect := range c.Expects {
+		mismatches = append(mismatches, expect.Compare(result.Outputs[expect.Arg]))
+	}
+	return errors.Join(mismatches...)
+}

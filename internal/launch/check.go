@@ -1,0 +1,74 @@
+package launch
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/driver"
+)
+
+const pointerSize = 8
+
+// check explains why a request does not suit a kernel, in the same words for every device.
+func check(request Request, kernel driver.Signature, device driver.Info) error {
+	if len(request.Args) != len(kernel.Params) {
+		return fmt.Errorf("kernel %s takes %d arguments (%s), not %d",
+			kernel.Name, len(kernel.Params), describeParams(kernel.Params), len(request.Args))
+	}
+	for i, arg := range request.Args {
+		if param := kernel.Params[i]; !fits(arg, param) {
+			return fmt.Errorf("args[%d] is %s, but kernel %s takes %s there", i, describeArg(arg), kernel.Name, describeParam(param))
+		}
+	}
+	return checkBlock(request.Block, kernel, device)
+}
+
+func fits(arg Arg, param driver.Param) bool {
+	switch param.Kind {
+	case driver.ParamShared:
+		return arg.Kind == Local
+	case driver.ParamGlobal, driver.ParamConstant:
+		return arg.Kind == Buffer || isNull(arg)
+	default:
+		return arg.Kind == Scalar && arg.Size == param.Size || arg.Kind == Buffer && param.Size == pointerSize
+	}
+}
+
+func isNull(arg Arg) bool {
+	return arg.Kind == Scalar && arg.Size == pointerSize && [pointerSize]byte(arg.Data) == [pointerSize]byte{}
+}
+
+func describeArg(arg Arg) string {
+	switch arg.Kind {
+	case Buffer:
+		return "a buffer"
+	case Local:
+		return "local memory"
+	default:
+		return fmt.Sprintf("a scalar of %d bytes", arg.Size)
+	}
+}
+
+func describeParam(param driver.Param) string {
+	switch {
+	case param.Kind == driver.ParamShared:
+		return describeArg(Arg{Kind: Local})
+	case param.Kind != driver.ParamBytes:
+		return describeArg(Arg{Kind: Buffer})
+	case param.Size == pointerSize:
+		return "a buffer or " + describeArg(Arg{Kind: Scalar, Size: param.Size})
+	default:
+		return describeArg(Arg{Kind: Scalar, Size: param.Size})
+	}
+}
+
+func describeParams(params []driver.Param) string {
+	if len(params) == 0 {
+		return "none"
+	}
+	words := make([]string, len(params))
+	for i, param := range params {
+		words[i] = describeParam(param)
+	}
+	return strings.Join(words, ", ")
+}
