@@ -5,7 +5,7 @@ import (
 	"math/bits"
 )
 
-// Eval gives the meaning of every Foldable opcode. It returns the bits of the instruction's result
+// Eval gives the meaning of every Foldable or Inexact opcode. It returns the bits of the result
 // for the given bits of its operands, the first of which has type operand. All are zero-extended.
 func Eval(in *Inst, operand Type, x, y, z uint64) uint64 {
 	t := in.Type

@@ -42,6 +42,14 @@ func evalFloatUnary(op Op, x float64) float64 {
 		return math.RoundToEven(x)
 	case OpRoundAway:
 		return math.Round(x)
+	case OpExp2:
+		return math.Exp2(x)
+	case OpLog2:
+		return math.Log2(x)
+	case OpSin:
+		return math.Sin(x)
+	case OpCos:
+		return math.Cos(x)
 	}
 	panic("ir: cannot evaluate " + op.String())
 }

@@ -10,6 +10,7 @@ import (
 // number of workers can read it. Function bodies are loaded one at a time into a worker's own Func.
 type Module struct {
 	File    string // the input's name
+	Arch    string // what the input was written for, as a triple names it; empty if it suits any target
 	Symbols []Symbol
 	// Pointers gives the type of a pointer into each space.
 	Pointers [NumSpaces]Type

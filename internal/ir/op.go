@@ -76,6 +76,10 @@ const (
 	OpMaxNum
 	OpMinimum // NaN if either operand is; -0 is less than +0
 	OpMaximum
+	OpExp2
+	OpLog2
+	OpSin
+	OpCos
 	OpFCmp   // Imm is a Cond
 	OpFClass // whether the operand is in the Class set Imm
 
@@ -142,6 +146,7 @@ const (
 	Leaf        OpFlags = 1 << iota // belongs to no block, and is available in all
 	Pure                            // depends on nothing but its operands and the thread, and can run anywhere
 	Foldable                        // Eval knows it
+	Inexact                         // Eval knows it, but targets only approximate it, so it is never folded
 	Commutative                     // in its first two operands
 	Reads                           // memory
 	Writes                          // memory
@@ -269,6 +274,10 @@ var opInfos = [NumOps]OpInfo{
 	OpMaxNum:    {"maxnum", 2, ShapeFloat, ImmNone, symmetric},
 	OpMinimum:   {"minimum", 2, ShapeFloat, ImmNone, symmetric},
 	OpMaximum:   {"maximum", 2, ShapeFloat, ImmNone, symmetric},
+	OpExp2:      {"exp2", 1, ShapeFloat, ImmNone, Pure | Inexact},
+	OpLog2:      {"log2", 1, ShapeFloat, ImmNone, Pure | Inexact},
+	OpSin:       {"sin", 1, ShapeFloat, ImmNone, Pure | Inexact},
+	OpCos:       {"cos", 1, ShapeFloat, ImmNone, Pure | Inexact},
 	OpFCmp:      {"fcmp", 2, ShapeTest, ImmCond, arithmetic},
 	OpFClass:    {"fclass", 1, ShapeTest, ImmClass, arithmetic},
 
