@@ -3,6 +3,7 @@
 package cases
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -40,10 +41,9 @@ func (c *Case) Launch(ctx context.Context, device driver.Device, module driver.M
 	if c.Offset != (driver.Dim{}) {
 		return launch.Result{}, fmt.Errorf("global_offset is %v, but a launch on an NVIDIA GPU has no offset", c.Offset)
 	}
-	block := c.Block
-	if block == (driver.Dim{}) {
-		block = launch.ChooseBlock(c.Threads, kernel.Signature(), device.Info())
-	}
+	// A case that names no block may still use a shared variable as each thread's own, as some of
+	// piglit's do. Only blocks of one thread are sure to be free of such races.
+	block := cmp.Or(c.Block, kernel.Signature().RequiredBlock, driver.Dim{1, 1, 1})
 	grid, exact := launch.Cover(c.Threads, block)
 	if !exact {
 		return launch.Result{}, fmt.Errorf("global_size %v is not a multiple of the block size %v", c.Threads, block)

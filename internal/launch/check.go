@@ -12,8 +12,7 @@ const pointerSize = 8
 // check explains why a request does not suit a kernel, in the same words for every device.
 func check(request Request, kernel driver.Signature, device driver.Info) error {
 	if len(request.Args) != len(kernel.Params) {
-		return fmt.Errorf("kernel %s takes %d arguments (%s), not %d",
-			kernel.Name, len(kernel.Params), describeParams(kernel.Params), len(request.Args))
+		return fmt.Errorf("kernel %s takes %s, not %d", kernel.Name, describeParams(kernel.Params), len(request.Args))
 	}
 	for i, arg := range request.Args {
 		if param := kernel.Params[i]; !fits(arg, param) {
@@ -63,12 +62,16 @@ func describeParam(param driver.Param) string {
 }
 
 func describeParams(params []driver.Param) string {
-	if len(params) == 0 {
-		return "none"
-	}
 	words := make([]string, len(params))
 	for i, param := range params {
 		words[i] = describeParam(param)
 	}
-	return strings.Join(words, ", ")
+	switch len(params) {
+	case 0:
+		return "no arguments"
+	case 1:
+		return "1 argument (" + words[0] + ")"
+	default:
+		return fmt.Sprintf("%d arguments (%s)", len(params), strings.Join(words, ", "))
+	}
 }
