@@ -24,7 +24,7 @@ func Build(t testing.TB) string {
 		t.Skip("the mock driver is for Linux")
 	}
 	library := filepath.Join(t.TempDir(), "libcuda.so.1")
-	cc := exec.Command(testenv.Tool(t, "cc"), "-shared", "-fPIC", "-Wall", "-Werror",
+	cc := exec.Command(testenv.Tool(t, "cc"), "-shared", "-fPIC", "-Wall", "-Werror", "-Wl,-soname,libcuda.so.1",
 		"-I", testenv.CUDAInclude(t), "-o", library, "-x", "c", "-")
 	cc.Stdin = strings.NewReader(source)
 	if output, err := cc.CombinedOutput(); err != nil {

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"strconv"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/heddle-gpu/heddle/internal/diag"
+)
+
+// An input is a text file that the user named.
+type input struct {
+	name string // for diagnostics
+	text []byte // in UTF-8
+}
+
+// readInput reads a file, or standard input for "-", and honours a byte order mark.
+func (std streams) readInput(path string) (in input, err error) {
+	if path == "-" {
+		in.name = "<stdin>"
+		in.text, err = io.ReadAll(std.in)
+	} else {
+		in.name = path
+		in.text, err = os.ReadFile(path)
+	}
+	const lowestMark = 0xef // decoding copies, so leave alone what cannot start with a mark
+	if err == nil && len(in.text) > 0 && in.text[0] >= lowestMark {
+		in.text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), in.text)
+	}
+	return in, fileError(in.name, err)
+}
+
+// writeOutput writes a file, or standard output for "-".
+func (std streams) writeOutput(path string, data []byte) error {
+	if path == "-" || path == "/dev/stdout" { // opening it anew would undo the shell's >>
+		_, err := std.out.Write(data)
+		return err
+	}
+	old, err := os.Lstat(path)
+	if err == nil && !old.Mode().IsRegular() { // a link, a pipe or a device must stay one
+		return fileError(path, os.WriteFile(path, data, 0o666))
+	}
+	return fileError(path, replaceFile(path, old, data))
+}
+
+// replaceFile gives path all of data, or leaves it as it was. Old describes it, if it exists.
+func replaceFile(path string, old fs.FileInfo, data []byte) error {
+	temporary := path + ".tmp" + strconv.Itoa(rand.Int())
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if old != nil {
+		_ = file.Chmod(old.Mode()) // some file systems have no modes
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Close()); err == nil {
+		err = os.Rename(temporary, path)
+	}
+	if err != nil {
+		_ = os.Remove(temporary) // the first error is the one to report
+	}
+	return err
+}
+
+// fileError words the failure of a system call as a diagnostic about the file that the user named.
+func fileError(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	return &diag.Diagnostic{File: path, Message: err.Error()}
+}

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"os/signal"
+	"slices"
+
+	"github.com/heddle-gpu/heddle/internal/device"
+	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/program"
+)
+
+// launchFlags are the flags that run and test share.
+type launchFlags struct {
+	device string
+	stats  bool
+}
+
+func (f *launchFlags) declare(flags *flag.FlagSet) {
+	flags.StringVar(&f.device, "device", "",
+		"run on `D`: cuda:N or emu:TARGET (default: $HEDDLE_DEVICE, else the\nfirst GPU that can run the input, else an emulator)")
+	flags.BoolVar(&f.stats, "stats", false, "print how many instructions the emulator executed")
+}
+
+// withProgram loads the input on the chosen device and hands it to use. Meanwhile Ctrl-C cancels
+// the context, and a second one ends the process.
+func (f *launchFlags) withProgram(ctx context.Context, in input, use func(context.Context, *program.Program) error) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+
+	loaded, err := program.Open(ctx, cmp.Or(f.device, os.Getenv("HEDDLE_DEVICE")), in.name, in.text)
+	if errors.As(err, new(*device.NameError)) {
+		return usageError{err}
+	}
+	if err == nil {
+		defer loaded.Close()
+		err = use(ctx, loaded)
+	}
+	return cmp.Or(ctx.Err(), err)
+}
+
+// printStats lists the executed instructions, the most frequent first, if the user asked for them.
+func (f *launchFlags) printStats(w io.Writer, on driver.Device, launches ...driver.Stats) {
+	if !f.stats {
+		return
+	}
+	total := driver.Stats{ByOpcode: map[string]uint64{}}
+	for _, stats := range launches {
+		total.WarpInstructions += stats.WarpInstructions
+		total.ThreadInstructions += stats.ThreadInstructions
+		for opcode, count := range stats.ByOpcode {
+			total.ByOpcode[opcode] += count
+		}
+	}
+	if total.WarpInstructions == 0 {
+		fmt.Fprintf(w, "%s counted no instructions\n", on.Info().ID)
+		return
+	}
+	fmt.Fprintf(w, "%d warp instructions, %d thread instructions\n", total.WarpInstructions, total.ThreadInstructions)
+	opcodes := slices.SortedFunc(maps.Keys(total.ByOpcode), func(a, b string) int {
+		return cmp.Or(cmp.Compare(total.ByOpcode[b], total.ByOpcode[a]), cmp.Compare(a, b))
+	})
+	for _, opcode := range opcodes {
+		fmt.Fprintf(w, "%12d  %s\n", total.ByOpcode[opcode], opcode)
+	}
+}

@@ -1,0 +1,79 @@
+// Package program brings a user's input onto a device, compiling it first unless it is finished code.
+package program
+
+import (
+	"bytes"
+	"context"
+	"errors"
+
+	"github.com/heddle-gpu/heddle/internal/device"
+	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
+)
+
+// A Program is a module and the device that was opened for it.
+type Program struct {
+	Device driver.Device
+	Module driver.Module
+}
+
+// Open loads LLVM IR or PTX on the named device. Without a name it takes the first GPU that can
+// run the input, or else an emulator.
+func Open(ctx context.Context, deviceName, file string, source []byte) (*Program, error) {
+	if deviceName == "" {
+		target, err := targetOf(file, source)
+		if err != nil {
+			return nil, err
+		}
+		deviceName = device.Default(target)
+	}
+	opened, err := device.Open(deviceName)
+	if err != nil {
+		return nil, err
+	}
+	module, err := Load(ctx, opened, file, source)
+	if err != nil {
+		return nil, errors.Join(err, opened.Close())
+	}
+	return &Program{opened, module}, nil
+}
+
+// Close releases the module and the device.
+func (p *Program) Close() error {
+	return errors.Join(p.Module.Close(), p.Device.Close())
+}
+
+// Load loads LLVM IR or PTX on an open device.
+func Load(ctx context.Context, on driver.Device, file string, source []byte) (driver.Module, error) {
+	if IsPTX(source) {
+		return on.Load(file, source)
+	}
+	code, err := compile(ctx, on.Info(), file, source)
+	if err != nil {
+		return nil, err
+	}
+	// A fault's position is in the PTX, and must not be taken for one in the source.
+	return on.Load("PTX of "+file, code)
+}
+
+// IsPTX tells PTX from LLVM IR by how it starts. Only block comments are common to both.
+func IsPTX(source []byte) bool {
+	source = bytes.TrimSpace(source)
+	for bytes.HasPrefix(source, []byte("/*")) {
+		_, source, _ = bytes.Cut(source, []byte("*/"))
+		source = bytes.TrimSpace(source)
+	}
+	return bytes.HasPrefix(source, []byte(".")) || bytes.HasPrefix(source, []byte("//"))
+}
+
+// targetOf returns the target of finished code, and nothing for source.
+func targetOf(file string, source []byte) (string, error) {
+	if !IsPTX(source) {
+		return "", nil
+	}
+	outline, err := syntax.ParseOutline(file, source)
+	if err != nil {
+		return "", err
+	}
+	return outline.Target, nil
+}
