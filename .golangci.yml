@@ -5,7 +5,6 @@ linters:
   enable:
     - copyloopvar
     - durationcheck
-    - errname
     - errorlint
     - gocheckcompilerdirectives
     - gochecknoinits
