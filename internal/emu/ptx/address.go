@@ -99,6 +99,7 @@ type access struct {
 	addressing uint64 // the bits of an address that count
 	size       uint64
 	kind       accessKind
+	uniform    bool  // all lanes access the same bytes
 	stray      error // what is wrong with it, if that is known before it runs
 }
 
@@ -150,6 +151,7 @@ func (d *decoder) accessVariable(a *access, o *syntax.Operand, s *symbol) {
 	}
 	base, displacement := d.addressOf(o.Pos, s)
 	a.space, a.base, a.offset = home, base, a.offset+displacement
+	a.uniform = s.kind == staticSymbol
 }
 
 // locate checks the access in each lane of m, and leaves its place in w.pointers.
@@ -168,7 +170,8 @@ func (w *warp) locate(a *access, m mask) {
 			w.faultAccess(a, i, address, errors.New("misaligned"))
 		}
 		if address-start >= limit {
-			if stack, at := w.stacks[i], address-stackStart; mayBeLocal && at < maxStack && at+size <= uint64(len(stack)) {
+			stack, at := w.stacks[i], address-stackStart
+			if mayBeLocal && at < maxStack && at+size <= uint64(len(stack)) {
 				w.pointers[i] = unsafe.Pointer(&stack[at])
 				continue
 			}
@@ -194,7 +197,7 @@ func (w *warp) find(a *access, lane int, address uint64) (start, limit uint64, d
 		space = spaceOf(address)
 		own = fromGeneric(space, address)
 	}
-	region, err := w.region(space, lane, own, a.size)
+	region, err := w.region(a, space, lane, own)
 	switch {
 	case a.kind == updating && space == syntax.Local:
 		err = errors.New("local memory has no atomics")
@@ -207,19 +210,19 @@ func (w *warp) find(a *access, lane int, address uint64) (start, limit uint64, d
 	return region.Base + (address - own), uint64(len(region.Data)) - a.size + 1, unsafe.Pointer(&region.Data[0])
 }
 
-func (w *warp) region(space syntax.Space, lane int, address, size uint64) (*emu.Region, error) {
-	switch {
+func (w *warp) region(a *access, space syntax.Space, lane int, address uint64) (*emu.Region, error) {
+	switch size := a.size; {
 	case isBuffer(space, address):
 		return w.global.Find(address, size)
 	case space == syntax.Shared:
 		return w.memory.Find(address, size)
 	case space == syntax.Const:
 		return w.module.constants.Find(address, size)
-	case space == syntax.Param && address < localBase:
+	case space == syntax.Param && (address < localBase || a.space == syntax.Generic):
 		return w.params.Find(address, size)
 	}
-	stack := &emu.Region{Name: "the thread's stack", Base: localBase, Data: w.stacks[lane]}
-	return stack, stack.Check(address, size)
+	// An access that is within the stack does not come this far.
+	return nil, emu.CheckBounds("the thread's stack", len(w.stacks[lane]), address-localBase, a.size)
 }
 
 func (w *warp) faultAccess(a *access, lane int, address uint64, problem error) {

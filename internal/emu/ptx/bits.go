@@ -13,25 +13,25 @@ const notFound = math.MaxUint32
 var logicOps = []named[laneOp]{{"and", andLanes}, {"or", orLanes}, {"xor", xorLanes}}
 
 func andLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = a[i] & b[i]
 	}
 }
 
 func orLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = a[i] | b[i]
 	}
 }
 
 func xorLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = a[i] ^ b[i]
 	}
 }
 
 func notLanes(m mask, d, a, _, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = ^a[i]
 	}
 }
@@ -87,19 +87,19 @@ func blend(selector, a, b uint64) uint64 { return b ^ (a^b)&selector }
 // Shifts by the width or more give what they would in a wider register, as Go's do.
 
 func shiftLeftLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = a[i] << uint32(b[i])
 	}
 }
 
 func (n integer) logicalShiftLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = a[i] & n.mask >> uint32(b[i])
 	}
 }
 
 func (n integer) arithmeticShiftLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = uint64(int64(n.extend(a[i])) >> uint32(b[i]))
 	}
 }
@@ -129,13 +129,13 @@ func (l limit) apply(count uint64) uint64 { return min(count&uint64(l), 32) }
 func join(low, high uint64) uint64 { return high<<32 | low&math.MaxUint32 }
 
 func (l limit) funnelLeftLanes(m mask, d, a, b, c *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = join(a[i], b[i]) << (l.apply(c[i]) & 63) >> 32
 	}
 }
 
 func (l limit) funnelRightLanes(m mask, d, a, b, c *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = join(a[i], b[i]) >> (l.apply(c[i]) & 63)
 	}
 }

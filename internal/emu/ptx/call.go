@@ -21,7 +21,7 @@ type frame struct {
 	function               *function
 	registers, temporaries []vector
 	storage                []vector
-	lanes                  mask // those that have not yet returned
+	active                 mask // the lanes that have not yet returned
 
 	caller     *frame
 	site       *callSite
@@ -171,7 +171,7 @@ func (d *decoder) indirectCall(site *callSite, pointer operand) {
 // enter makes lanes ready at the start of a function. The site is nil for the kernel.
 func (w *warp) enter(fn *function, m mask, site *callSite) {
 	f := w.newFrame(fn)
-	f.lanes, f.site, f.caller, f.depth = m, site, nil, 0
+	f.active, f.site, f.caller, f.depth = m, site, nil, 0
 	if site != nil {
 		f.caller, f.depth = w.running.frame, w.running.frame.depth+1
 		w.running.lanes &^= m
@@ -179,14 +179,23 @@ func (w *warp) enter(fn *function, m mask, site *callSite) {
 	if f.depth > maxCallDepth {
 		w.fault(m.first(), "stack overflow: calls are nested more than %d deep", maxCallDepth)
 	}
-	for i := range m.lanes {
-		f.stackSizes[i] = int32(len(w.stacks[i]))
-		f.registers[frameRegister][i] = w.push(i, uint64(fn.frameSize), fn.frameAlign)
-	}
+	w.pushFrame(f)
 	if site != nil {
 		w.transfer(m, f, fn.params, f.caller, site.args)
 	}
 	w.schedule(path{lanes: m, frame: f, block: fn.entry, rank: fn.entry.rank})
+}
+
+func (w *warp) pushFrame(f *frame) {
+	fn, addresses := f.function, &f.registers[frameRegister]
+	if f.site == nil && fn.frameSize == 0 { // as in most kernels
+		addresses.fill(f.active, localBase)
+		return
+	}
+	for i := range f.active.lanes {
+		f.stackSizes[i] = int32(len(w.stacks[i]))
+		addresses[i] = w.push(i, uint64(fn.frameSize), fn.frameAlign)
+	}
 }
 
 // leave returns from a device function.
@@ -218,7 +227,7 @@ func (e *executor) newFrame(fn *function) *frame {
 
 // vacate takes lanes out of a frame, which is reused once the last has gone.
 func (e *executor) vacate(f *frame, m mask) {
-	if f.lanes &^= m; f.lanes == 0 {
+	if f.active &^= m; f.active == 0 {
 		e.spareFrames = append(e.spareFrames, f)
 	}
 }

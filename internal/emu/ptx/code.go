@@ -19,7 +19,24 @@ const allLanes = ^mask(0)
 
 // lanes iterates over the set, in order.
 func (m mask) lanes(yield func(int) bool) {
-	for ; m != 0 && yield(m.first()); m &= m - 1 {
+	for m != 0 && yield(m.first()) {
+		m &= m - 1
+	}
+}
+
+// fastLanes is like lanes, with a quicker loop for a full warp. It suits only loop bodies that are
+// small enough for Go to inline twice.
+func (m mask) fastLanes(yield func(int) bool) {
+	if m == allLanes {
+		for i := range warpSize {
+			if !yield(i) {
+				break
+			}
+		}
+		return
+	}
+	for m != 0 && yield(m.first()) {
+		m &= m - 1
 	}
 }
 
@@ -28,7 +45,7 @@ func (m mask) count() int        { return bits.OnesCount32(uint32(m)) }
 func (m mask) has(lane int) bool { return m>>lane&1 != 0 }
 
 func (v *vector) fill(m mask, value uint64) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		v[i] = value
 	}
 }
@@ -81,7 +98,9 @@ type laneOp func(m mask, d, a, b, c *vector)
 type scalarOp func(a, b, c uint64) uint64
 
 // perLane makes a laneOp that pays for a call in each lane. The common instructions have loops of
-// their own.
+// their own. In a copy of the closure that inlining made, the iterator would cost another call.
+//
+//go:noinline
 func perLane(op scalarOp) laneOp {
 	return func(m mask, d, a, b, c *vector) {
 		for i := range m.lanes {

@@ -163,7 +163,7 @@ func decodeSet(d *decoder) {
 }
 
 func selectLanes(m mask, d, a, b, c *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = blend(-(c[i] & 1), a[i], b[i])
 	}
 }

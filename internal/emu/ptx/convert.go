@@ -54,7 +54,7 @@ func (d *decoder) conversion(to, from syntax.Type) laneOp {
 		return perLane(func(a, _, _ uint64) uint64 { return result.saturate(a, source) })
 	}
 	return func(m mask, d, a, _, _ *vector) {
-		for i := range m.lanes {
+		for i := range m.fastLanes {
 			d[i] = result.extend(source.extend(a[i]))
 		}
 	}
@@ -64,7 +64,7 @@ func (d *decoder) integerToFloat(to syntax.Type, n integer) laneOp {
 	format, mode, saturates := formatOf(to), choose(d, roundingModes), d.flag("sat")
 	if to == syntax.F32 && mode == softfloat.NearestEven && n.bits < 64 && !saturates {
 		return func(m mask, d, a, _, _ *vector) {
-			for i := range m.lanes {
+			for i := range m.fastLanes {
 				d[i] = singleBits(float32(float64(int64(n.extend(a[i])))))
 			}
 		}

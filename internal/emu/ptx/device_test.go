@@ -74,7 +74,8 @@ func TestEveryThreadOfAGridRunsOnce(t *testing.T) {
 		mad.wide.u32 %d0, %r0, 8, %buffer; red.add.u64 [%d0+8], 1; red.add.u64 [%buffer], 1;`))
 	const threads = 7 * 5 * 3 * 2 * 3 * 11
 	out := upload(t, dev, make([]uint64, 1+threads))
-	must(kernel.Launch(t.Context(), driver.Launch{Grid: driver.Dim{7, 5, 3}, Block: driver.Dim{2, 3, 11}, Args: []driver.Arg{pointerArg(out)}}))(t)
+	request := driver.Launch{Grid: driver.Dim{7, 5, 3}, Block: driver.Dim{2, 3, 11}, Args: []driver.Arg{pointerArg(out)}}
+	must(kernel.Launch(t.Context(), request))(t)
 	got := download(t, dev, out, 1+threads)
 	if got[0] != threads || slices.Min(got[1:]) != 1 || slices.Max(got[1:]) != 1 {
 		t.Errorf("counted %d of %d threads, each %d to %d times", got[0], threads, slices.Min(got[1:]), slices.Max(got[1:]))

@@ -27,7 +27,7 @@ func singleBits(x float32) uint64 {
 }
 
 func flushSingleLanes(m mask, d, a, _, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = pick(a[i]&singleExponent == 0, a[i]&singleSign, a[i])
 	}
 }
@@ -51,79 +51,79 @@ func fmaSingleLanes(m mask, d, a, b, c *vector) {
 }
 
 func addSingleLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = singleBits(single(a[i]) + single(b[i]))
 	}
 }
 
 func subSingleLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = singleBits(single(a[i]) - single(b[i]))
 	}
 }
 
 func mulSingleLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = singleBits(single(a[i]) * single(b[i]))
 	}
 }
 
 func divSingleLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = singleBits(single(a[i]) / single(b[i]))
 	}
 }
 
 func rcpSingleLanes(m mask, d, a, _, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = singleBits(1 / single(a[i]))
 	}
 }
 
 func sqrtSingleLanes(m mask, d, a, _, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = singleBits(float32(math.Sqrt(float64(single(a[i])))))
 	}
 }
 
 func fmaDoubleLanes(m mask, d, a, b, c *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = math.Float64bits(math.FMA(double(a[i]), double(b[i]), double(c[i])))
 	}
 }
 
 func addDoubleLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = math.Float64bits(double(a[i]) + double(b[i]))
 	}
 }
 
 func subDoubleLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = math.Float64bits(double(a[i]) - double(b[i]))
 	}
 }
 
 func mulDoubleLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = math.Float64bits(double(a[i]) * double(b[i]))
 	}
 }
 
 func divDoubleLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = math.Float64bits(double(a[i]) / double(b[i]))
 	}
 }
 
 func rcpDoubleLanes(m mask, d, a, _, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = math.Float64bits(1 / double(a[i]))
 	}
 }
 
 func sqrtDoubleLanes(m mask, d, a, _, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = math.Float64bits(math.Sqrt(double(a[i])))
 	}
 }

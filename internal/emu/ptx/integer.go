@@ -80,25 +80,25 @@ func copyLanes(m mask, d, a, _, _ *vector) {
 		*d = *a
 		return
 	}
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = a[i]
 	}
 }
 
 func (n integer) extendLanes(m mask, d, a, _, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = n.extend(a[i])
 	}
 }
 
 func addLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = a[i] + b[i]
 	}
 }
 
 func subLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = a[i] - b[i]
 	}
 }
@@ -167,14 +167,14 @@ func (d *decoder) emitCarrying(n integer, subtracts, in, out bool, dst, a, b ope
 }
 
 func mulAddLanes(m mask, d, a, b, c *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = a[i]*b[i] + c[i]
 	}
 }
 
 // productLanes gives the whole product of two narrow integers.
 func (n integer) productLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = n.extend(a[i]) * n.extend(b[i])
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"unsafe"
 
 	"github.com/heddle-gpu/heddle/internal/emu"
-	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
 )
 
 var vectorLengths = []named[int]{{"v2", 2}, {"v4", 4}, {"v8", 8}}
@@ -15,7 +14,7 @@ func (d *decoder) vectorLength() int {
 }
 
 // takeScope takes the scope of an ordered access. Every one is as strong here as .sys.
-func (d *decoder) takeScope() string { return d.option("cta", "cluster", "gpu", "sys") }
+func (d *decoder) takeScope() { d.option("cta", "cluster", "gpu", "sys") }
 
 // takeCacheHints takes the modifiers that only steer the hardware's caches. It returns how many
 // operands they add.
@@ -66,8 +65,8 @@ func decodeSt(d *decoder) {
 func (mv *movement) load(w *warp, m mask) {
 	w.polled = w.polled || mv.strong
 	loading := m
-	if mv.base.bank == constantBank && mv.space != syntax.Local && mv.space != syntax.Generic && mv.offset < localBase {
-		loading = m & -m // all lanes read the same bytes, as they do a kernel's parameters
+	if mv.uniform {
+		loading = m & -m // the first lane reads for all
 	}
 	w.locate(&mv.access, loading)
 	size := mv.element.bits / 8
@@ -132,13 +131,13 @@ type word interface {
 }
 
 func gatherAs[T word](w *warp, m mask, d *vector, offset int) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = uint64(*(*T)(unsafe.Add(w.pointers[i], offset)))
 	}
 }
 
 func scatterAs[T word](w *warp, m mask, a *vector, offset int) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		*(*T)(unsafe.Add(w.pointers[i], offset)) = T(a[i])
 	}
 }

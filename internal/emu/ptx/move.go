@@ -63,7 +63,7 @@ func (d *decoder) pack(to, from *syntax.Operand, t syntax.Type) {
 
 // prependLanes shifts a up to make room for b.
 func (n integer) prependLanes(m mask, d, a, b, _ *vector) {
-	for i := range m.lanes {
+	for i := range m.fastLanes {
 		d[i] = a[i]<<(n.bits&63) | b[i]&n.mask
 	}
 }

@@ -84,7 +84,8 @@ func (p *parser) targetNames() []string {
 	if !p.accept("<") {
 		return []string{name}
 	}
-	pos, count := p.tok.Pos, p.count()
+	pos := p.tok.Pos
+	count := p.count()
 	if count > len(p.text) {
 		p.failAt(pos, "there cannot be so many labels")
 	}
@@ -149,7 +150,8 @@ func (p *parser) startsList() bool {
 }
 
 func (p *parser) namedOperand() Operand {
-	o := Operand{Pos: p.tok.Pos, Kind: Name, Name: p.name()}
+	name := p.next()
+	o := Operand{Pos: name.Pos, Kind: Name, Name: name.text}
 	if p.accept("[") {
 		o.Kind, o.Value = Indexed, p.integerExpression()
 		p.expect("]")

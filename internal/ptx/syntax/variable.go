@@ -137,16 +137,17 @@ func (p *parser) lengths(v *Variable) []int {
 			n = p.bounded(p.expression())
 		}
 		p.expect("]")
+		if n == 0 && len(lengths) > 0 {
+			p.failAt(v.Pos, "%s has an empty inner dimension", v.Name)
+		}
 		if n > 0 && v.Size > maxVariableSize/n {
 			p.failAt(v.Pos, "%s is too large", v.Name)
 		}
 		v.Size *= max(n, 1)
 		lengths = append(lengths, n)
 	}
-	for _, n := range lengths {
-		if n == 0 {
-			v.Size = 0
-		}
+	if len(lengths) > 0 && lengths[0] == 0 {
+		v.Size = 0
 	}
 	return lengths
 }
@@ -169,6 +170,9 @@ func (p *parser) initializer(v *Variable, lengths []int) {
 
 // initialValue parses the value of an element or a subarray, and returns the bytes that it spans.
 func (p *parser) initialValue(v *Variable, lengths []int, offset int) int {
+	if offset > maxInitializedSize {
+		p.failAt(p.tok.Pos, "the initial value of %s is too large", v.Name)
+	}
 	if len(lengths) == 0 {
 		p.initialElement(v, offset)
 		return v.Type.Size()
@@ -192,9 +196,6 @@ func (p *parser) initialValue(v *Variable, lengths []int, offset int) int {
 
 func (p *parser) initialElement(v *Variable, offset int) {
 	size := v.Type.Size()
-	if offset+size > maxInitializedSize {
-		p.failAt(p.tok.Pos, "the initial value of %s is too large", v.Name)
-	}
 	value, relocation := p.maskedValue()
 	if relocation.Symbol != "" {
 		relocation.Offset = offset
@@ -230,7 +231,8 @@ func (p *parser) numberOrAddress() (Operand, Relocation) {
 	if p.tok.kind != wordToken || p.at(warpSizeName) {
 		return p.expression(), Relocation{}
 	}
-	r := Relocation{Pos: p.tok.Pos, Symbol: p.name()}
+	name := p.next()
+	r := Relocation{Pos: name.Pos, Symbol: name.text}
 	if r.Symbol == "generic" && p.accept("(") {
 		r.Generic, r.Symbol = true, p.name()
 		r.Addend = int64(p.offset())
