@@ -145,6 +145,8 @@ func (c *verifier) layout(data *BlockData) error {
 			return errors.New("ends its block, but is no terminator")
 		case isLast && len(data.Succs) != f.numSuccs(v):
 			return fmt.Errorf("needs %d successors, not %d", f.numSuccs(v), len(data.Succs))
+		case op == OpPhi && c.block == Entry:
+			return errors.New("is in the entry block")
 		case op == OpPhi && i > 0 && f.Op(data.Insts[i-1]) != OpPhi:
 			return errors.New("follows an instruction that is no phi")
 		case op == OpPhi && len(f.Args(v)) != len(data.Preds):

@@ -50,7 +50,7 @@ func (f *Func) isValidImm(in *Inst) bool {
 		return int(a.Ordering()) < NumOrderings && int(a.Scope()) < NumScopes && int(a.AtomicOp()) < NumAtomicOps &&
 			(a.Offset() == 0 || in.Op.Is(Addressed))
 	case ImmNumber:
-		return in.Op != OpAlloca || bits.OnesCount64(in.Imm) == 1
+		return (in.Op != OpAlloca || bits.OnesCount64(in.Imm) == 1) && (in.Op != OpLane || in.Imm < 2)
 	}
 	return in.Imm == 0
 }
@@ -69,7 +69,7 @@ func (f *Func) typesFit(v Value, operands []Type) bool {
 	case ShapeTest:
 		return in.Type == I1 && allAre(operands, operands[0]) && testFits(in.Op, operands[0])
 	case ShapeConvert:
-		return allAre(operands, operands[0]) && conversionFits(in, operands[0], in.Type)
+		return allAre(operands, operands[0]) && in.Op.Converts(operands[0], in.Type)
 	}
 	switch in.Op.Info().Imm {
 	case ImmAccess:
@@ -89,9 +89,10 @@ func testFits(op Op, operand Type) bool {
 	return operand.isScalarFloat()
 }
 
-func conversionFits(in *Inst, from, to Type) bool {
+// Converts reports whether an opcode of ShapeConvert can take one type and give the other.
+func (op Op) Converts(from, to Type) bool {
 	ints, floats := from.IsInt() && to.IsInt(), from.isScalarFloat() && to.isScalarFloat()
-	switch in.Op {
+	switch op {
 	case OpMulWideU, OpMulWideS:
 		return ints && to.Bits() == 2*from.Bits()
 	case OpZExt, OpSExt:
@@ -111,9 +112,9 @@ func conversionFits(in *Inst, from, to Type) bool {
 	case OpPack:
 		return from == F16 && to == F16x2
 	case OpLane:
-		return from == F16x2 && to == F16 && in.Imm < 2
+		return from == F16x2 && to == F16
 	}
-	return in.Op == OpSpaceCast && from.IsPointer() && to.IsPointer() && from != to
+	return op == OpSpaceCast && from.IsPointer() && to.IsPointer() && from != to
 }
 
 // accessFits checks a memory operation, given the operands after its address.

@@ -1,0 +1,192 @@
+package interp
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/heddle-gpu/heddle/internal/diag"
+	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+type kernel struct {
+	module *module
+	body   *ir.Func
+}
+
+func (k *kernel) Signature() driver.Signature {
+	info := k.body.Info()
+	s := driver.Signature{Name: k.body.Symbol().Name}
+	if info.RequiredBlock != [3]int{} {
+		s.RequiredBlock = atLeastOne(info.RequiredBlock)
+	}
+	if info.MaxBlock != [3]int{} {
+		s.MaxBlockThreads = volume(atLeastOne(info.MaxBlock))
+	}
+	for i := range info.Params {
+		p := &info.Params[i]
+		s.Params = append(s.Params, driver.Param{Name: fmt.Sprint("param", i), Kind: paramKind(p), Size: p.Size, Align: p.Align})
+	}
+	return s
+}
+
+func paramKind(p *ir.Param) driver.ParamKind {
+	if t := p.Type(); t.IsPointer() && p.Attrs&(ir.ByValue|ir.Aggregate) == 0 {
+		switch t.Space() {
+		case ir.Global:
+			return driver.ParamGlobal
+		case ir.Constant:
+			return driver.ParamConstant
+		case ir.Shared:
+			return driver.ParamShared
+		}
+	}
+	return driver.ParamBytes
+}
+
+func atLeastOne(d driver.Dim) driver.Dim { return driver.Dim{max(d[0], 1), max(d[1], 1), max(d[2], 1)} }
+
+func volume(d driver.Dim) int { return d[0] * d[1] * d[2] }
+
+// points yields every index within an extent, X fastest.
+func points(extent driver.Dim) iter.Seq[driver.Dim] {
+	return func(yield func(driver.Dim) bool) {
+		for i := range volume(extent) {
+			if !yield(driver.Dim{i % extent[0], i / extent[0] % extent[1], i / extent[0] / extent[1]}) {
+				return
+			}
+		}
+	}
+}
+
+// A run is one launch of a kernel.
+type run struct {
+	*module
+	driver.Launch
+	kernel  *ir.Func
+	shared  arena    // of the block that is running
+	dynamic uint64   // the address of dynamic shared memory
+	locals  []uint64 // by argument: the address of its shared memory
+	steps   uint64
+	counts  [ir.NumOps]uint64
+	scratch ir.Func // for folding
+}
+
+func (k *kernel) Launch(ctx context.Context, launch driver.Launch) (_ driver.Stats, err error) {
+	k.module.device.mu.Lock()
+	defer k.module.device.mu.Unlock()
+	defer diag.Catch(&err)
+	if err := k.check(launch); err != nil {
+		return driver.Stats{}, err
+	}
+	r := &run{module: k.module, Launch: launch, kernel: k.body}
+	r.layOutShared()
+	for block := range points(launch.Grid) {
+		if err := r.runBlock(ctx, block); err != nil {
+			return driver.Stats{}, err
+		}
+	}
+	stats := driver.Stats{ThreadInstructions: r.steps, ByOpcode: map[string]uint64{}}
+	for op, count := range r.counts {
+		if count > 0 {
+			stats.ByOpcode[ir.Op(op).String()] = count
+		}
+	}
+	return stats, nil
+}
+
+func (k *kernel) check(launch driver.Launch) error {
+	s := k.Signature()
+	limit := cmp.Or(s.MaxBlockThreads, maxBlockThreads)
+	switch grid, block := launch.Grid, launch.Block; {
+	case k.module.closed:
+		return fmt.Errorf("the module of kernel %s is closed", s.Name)
+	case grid != atLeastOne(grid) || block != atLeastOne(block):
+		return fmt.Errorf("a grid of %v blocks of %v threads is empty", grid, block)
+	case slices.Max(block[:]) > limit || volume(block) > limit || block != cmp.Or(s.RequiredBlock, block):
+		return fmt.Errorf("kernel %s cannot run in blocks of %v threads", s.Name, block)
+	case len(launch.Args) != len(s.Params):
+		return fmt.Errorf("kernel %s takes %d arguments, not %d", s.Name, len(s.Params), len(launch.Args))
+	}
+	for i, p := range s.Params {
+		if size := len(launch.Args[i].Bytes); p.Kind != driver.ParamShared && size < p.Size {
+			return fmt.Errorf("argument %d of kernel %s takes %d bytes, not %d", i, s.Name, p.Size, size)
+		}
+	}
+	return nil
+}
+
+func (r *run) layOutShared() {
+	for _, variable := range r.module.shared {
+		r.shared = append(r.shared, &region{base: variable.base, data: slices.Clone(variable.data)})
+	}
+	add := func(size int) uint64 {
+		added := r.shared.add(size, r.module.dynamic, windowSize)
+		if added == nil {
+			r.kernel.Failf(0, "there is no room for %d bytes of shared memory", size)
+		}
+		return added.base
+	}
+	r.dynamic = add(r.Shared)
+	for _, arg := range r.Args {
+		r.locals = append(r.locals, add(arg.Shared))
+	}
+}
+
+// runBlock gives the threads of a block turns, so that one can wait for another in a loop. A barrier
+// opens when every thread has reached one or ended.
+func (r *run) runBlock(ctx context.Context, block driver.Dim) error {
+	for _, variable := range r.shared {
+		fill(variable.data, undefinedByte)
+	}
+	var running, waiting []*thread
+	for index := range points(r.Block) {
+		running = append(running, r.newThread(block, index, len(running)))
+	}
+	for len(running) > 0 {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		running = slices.DeleteFunc(running, func(t *thread) bool {
+			state := t.takeTurn()
+			if state == atBarrier {
+				waiting = append(waiting, t)
+			}
+			return state != runnable
+		})
+		if len(running) == 0 {
+			running, waiting = waiting, running
+		}
+	}
+	return nil
+}
+
+func (r *run) newThread(block, index driver.Dim, number int) *thread {
+	t := &thread{run: r}
+	for axis := range ir.Special(len(block)) {
+		t.specials[ir.ThreadX+axis] = uint64(index[axis])
+		t.specials[ir.BlockX+axis] = uint64(block[axis])
+		t.specials[ir.BlockSizeX+axis] = uint64(r.Block[axis])
+		t.specials[ir.GridSizeX+axis] = uint64(r.Grid[axis])
+	}
+	t.specials[ir.Lane], t.specials[ir.WarpSize] = uint64(number%warpSize), warpSize
+	t.push(r.kernel)
+	var parts []uint64
+	for i, arg := range r.Args {
+		switch param := &r.kernel.Info().Params[i]; {
+		case param.Attrs&ir.ByValue != 0:
+			parts = append(parts, t.ownCopy(param, arg.Bytes))
+		case paramKind(param) == driver.ParamShared:
+			parts = append(parts, r.locals[i])
+		default:
+			for _, part := range param.Parts {
+				parts = append(parts, decode(arg.Bytes[part.Offset:])&part.Type.Mask())
+			}
+		}
+	}
+	t.setParams(parts)
+	return t
+}
