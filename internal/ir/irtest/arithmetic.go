@@ -1,0 +1,134 @@
+package irtest
+
+import (
+	"math"
+
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+// arithmetic applies any Foldable opcode to any types that suit it.
+func (b *body) arithmetic() bool {
+	op := b.opcode()
+	from, to := numberType(b.Rand), numberType(b.Rand)
+	for !suits(op, from, to) {
+		from, to = numberType(b.Rand), numberType(b.Rand)
+	}
+	if !b.allows(op, from) || !b.allows(op, to) {
+		return false
+	}
+	in := ir.Inst{Op: op, Type: to}
+	for i := range op.Info().Arity {
+		in.Args[i] = b.operand(from)
+	}
+	b.complete(&in, from)
+	b.add(b.Emit(in))
+	return true
+}
+
+// opcode favours those that most rules of an optimizer are about.
+func (b *body) opcode() ir.Op {
+	if b.oneIn(3) {
+		return choose(b.Rand, ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpShl, ir.OpLShr, ir.OpAShr,
+			ir.OpICmp, ir.OpFCmp, ir.OpSelect, ir.OpZExt, ir.OpSExt, ir.OpTrunc)
+	}
+	for {
+		if op := ir.Op(b.IntN(ir.NumOps)); op.Is(ir.Foldable) && op != ir.OpPtrAdd {
+			return op
+		}
+	}
+}
+
+func suits(op ir.Op, from, to ir.Type) bool {
+	switch op.Info().Shape {
+	case ir.ShapeInt:
+		return from == to && from.IsInt() && (op != ir.OpByteSwap || from > ir.I8)
+	case ir.ShapeFloat:
+		return from == to && from.IsFloat()
+	case ir.ShapeTest:
+		return to == ir.I1 && from != ir.F16x2 && from.IsInt() == (op == ir.OpICmp)
+	case ir.ShapeConvert:
+		return op.Converts(from, to) && from != to
+	}
+	return from == to
+}
+
+// complete gives an instruction its Imm, and confines its operands so that its result is specified.
+func (b *body) complete(in *ir.Inst, t ir.Type) {
+	x, y := &in.Args[0], &in.Args[1]
+	switch in.Op {
+	case ir.OpSelect:
+		*x = b.variable(ir.I1)
+	case ir.OpICmp, ir.OpFCmp:
+		in.Imm = uint64(b.condition(t))
+	case ir.OpFClass:
+		const nan = ir.QuietNaN | ir.SignalingNaN
+		in.Imm = uint64(ir.Class(b.Uint32())&ir.AnyClass&^nan | choose(b.Rand, 0, nan))
+	case ir.OpLane:
+		in.Imm = b.Uint64N(2)
+	case ir.OpUDiv, ir.OpSDiv, ir.OpURem, ir.OpSRem:
+		*y = b.Select(b.CompareConst(ir.Equal, *y, 0), b.F.Const(t, 1), *y)
+	case ir.OpShl, ir.OpLShr, ir.OpAShr:
+		*y = b.WithConst(ir.OpAnd, *y, int64(t.Bits()-1))
+	case ir.OpCopySign:
+		*y = b.settled(*y)
+	case ir.OpBitcast:
+		*x = b.settled(*x)
+	case ir.OpFMulAdd: // an exact product is the same whether it is rounded or not
+		*x, *y = b.smallFloat(t), b.smallFloat(t)
+	case ir.OpFToU:
+		*x = b.within(*x, -1, math.Ldexp(1, in.Type.Bits()))
+	case ir.OpFToS:
+		limit := math.Ldexp(1, in.Type.Bits()-1)
+		*x = b.within(*x, -limit, limit)
+	}
+}
+
+func (b *body) smallFloat(t ir.Type) ir.Value {
+	if t == ir.F16x2 {
+		return b.Pack(b.smallFloat(ir.F16), b.smallFloat(ir.F16))
+	}
+	return b.Convert(ir.OpUToF, t, b.WithConst(ir.OpAnd, b.operand(ir.I32), 15))
+}
+
+// within returns x if it lies strictly between two bounds, else zero.
+func (b *body) within(x ir.Value, low, high float64) ir.Value {
+	t := b.F.Type(x)
+	inside := b.Binary(ir.OpAnd, b.Compare(ir.Greater, x, b.F.Float(t, low)), b.Compare(ir.Less, x, b.F.Float(t, high)))
+	return b.Select(inside, x, b.F.Const(t, 0))
+}
+
+func (b *body) flagged(op ir.Op, flags ir.Flags, x, y ir.Value) ir.Value {
+	return b.Emit(ir.Inst{Op: op, Type: b.F.Type(x), Flags: flags, Args: [3]ir.Value{x, y}})
+}
+
+// promise makes an instruction whose flag is true, and extends it, which is where flags matter.
+func (b *body) promise() bool {
+	t := choose(b.Rand, ir.I8, ir.I16, ir.I32, ir.I32, ir.I64)
+	x, y, half := b.variable(t), b.operand(t), int64(t.Bits()/2)
+	both := func(op ir.Op, flags ir.Flags, shift ir.Op, count int64) ir.Value {
+		return b.flagged(op, flags, b.WithConst(shift, x, count), b.WithConst(shift, y, count))
+	}
+	flag, shift := ir.NoSignedWrap, ir.OpAShr
+	if b.oneIn(2) {
+		flag, shift = ir.NoUnsignedWrap, ir.OpLShr
+	}
+	var v ir.Value
+	switch count := b.F.Int(t, b.Int64N(half)); b.IntN(6) {
+	case 0:
+		v = both(ir.OpAdd, flag, shift, 1)
+	case 1:
+		v = both(ir.OpSub, ir.NoSignedWrap, choose(b.Rand, ir.OpAShr, ir.OpLShr), 1)
+	case 2:
+		v = both(ir.OpMul, flag, shift, half)
+	case 3:
+		v = b.flagged(ir.OpShl, flag, b.WithConst(shift, x, half), count)
+	case 4:
+		v = b.flagged(shift, ir.Exact, b.WithConst(ir.OpShl, x, half), count)
+	default:
+		mask := b.constant(t)
+		v = b.flagged(ir.OpOr, ir.Disjoint, b.Binary(ir.OpAnd, x, mask), b.Binary(ir.OpAnd, y, b.Not(mask)))
+	}
+	b.add(v)
+	b.add(b.Resize(choose(b.Rand, ir.OpZExt, ir.OpSExt), ir.I64, v))
+	return true
+}
