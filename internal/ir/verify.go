@@ -83,11 +83,11 @@ func (c *verifier) eachInst(check func(Value) error) error {
 }
 
 // require returns the complaint unless ok.
-func require(ok bool, format string, args ...any) error {
+func require(ok bool, complaint string) error {
 	if ok {
 		return nil
 	}
-	return fmt.Errorf(format, args...)
+	return errors.New(complaint)
 }
 
 func (c *verifier) entry() error {

@@ -49,6 +49,8 @@ func (f *Func) isValidImm(in *Inst) bool {
 		a := in.Access()
 		return int(a.Ordering()) < NumOrderings && int(a.Scope()) < NumScopes && int(a.AtomicOp()) < NumAtomicOps &&
 			(a.Offset() == 0 || in.Op.Is(Addressed))
+	case ImmUnroll:
+		return true
 	case ImmNumber:
 		return (in.Op != OpAlloca || bits.OnesCount64(in.Imm) == 1) && (in.Op != OpLane || in.Imm < 2)
 	}

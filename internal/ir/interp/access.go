@@ -14,7 +14,7 @@ func (t *thread) memory(pointer ir.Value, access ir.Access, size uint64, dir dir
 	typ := t.f.Type(pointer)
 	address := (t.get(pointer) + uint64(access.Offset())) & typ.Mask()
 	memory, r := t.find(typ.Space(), address, size)
-	problem := ""
+	var problem string
 	switch {
 	case r == nil:
 		problem = "out of bounds"

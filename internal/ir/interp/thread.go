@@ -113,7 +113,7 @@ func (t *thread) setAll(results []uint64) {
 func (t *thread) execute(in *ir.Inst) {
 	args := t.f.Args(t.current)
 	switch info := in.Op.Info(); {
-	case in.Op.Is(ir.Foldable):
+	case in.Op.Is(ir.Foldable | ir.Inexact):
 		var x [3]uint64
 		for i, arg := range args {
 			x[i] = t.get(arg)

@@ -197,7 +197,9 @@ func (b *body) atomic() bool {
 	}
 	switch {
 	case b.counters != ir.NoValue && b.oneIn(2):
-		ops := [...]ir.AtomicOp{ir.AtomicAdd, ir.AtomicAnd, ir.AtomicOr, ir.AtomicXor, ir.AtomicSMin, ir.AtomicSMax, ir.AtomicUMin, ir.AtomicUMax}
+		ops := [...]ir.AtomicOp{
+			ir.AtomicAdd, ir.AtomicAnd, ir.AtomicOr, ir.AtomicXor, ir.AtomicSMin, ir.AtomicSMax, ir.AtomicUMin, ir.AtomicUMax,
+		}
 		i := b.IntN(len(ops))
 		access = access.WithAtomicOp(ops[i])
 		emit(ir.OpAtomic, b.Offset(b.counters, int64((2*i+int(t-ir.I32))*wordSize)), b.operand(t))

@@ -3,7 +3,6 @@ package irtext
 import (
 	"encoding/hex"
 	"strconv"
-	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -45,6 +44,9 @@ func (p *parser) settings() {
 		switch {
 		case p.accept("globalarguments"):
 			p.module.GlobalArguments = true
+		case p.key("arch"):
+			p.module.ArchPos = p.tok.pos
+			p.module.Arch = p.quoted()
 		case p.peek().text == "=":
 			space := expectName[ir.Space](&p.scanner, ir.NumSpaces, "an address space")
 			p.expect("=")
@@ -100,6 +102,9 @@ func (p *parser) acceptLinkage(s *ir.Symbol) bool {
 	if ok {
 		s.Linkage = linkage
 	}
+	if p.accept("retained") {
+		s.Retained, ok = true, true
+	}
 	return ok
 }
 
@@ -110,8 +115,8 @@ func (p *parser) variable(s *ir.Symbol) {
 	p.acceptLinkage(s)
 	v.ReadOnly = p.accept("readonly")
 	if p.key("data") {
-		at := p.next()
-		data, err := hex.DecodeString(strings.Trim(at.text, `"`))
+		at := p.tok
+		data, err := hex.DecodeString(p.quoted())
 		if err != nil || len(data) > v.Size {
 			p.failf(at, "expected at most %d bytes in hexadecimal", v.Size)
 		}

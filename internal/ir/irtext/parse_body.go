@@ -199,6 +199,9 @@ func (b *bodyParser) details(in *ir.Inst) {
 		b.expect("#")
 		in.Imm = uint64(b.integer())
 	}
+	if unroll := 0; kind == ir.ImmUnroll && b.acceptProperty([]property{{"unroll", &unroll}}) {
+		in.Imm = uint64(unroll)
+	}
 	for !b.atEndOfLine() {
 		if !acceptFlag(&b.scanner, &in.Flags, ir.FlagNames[:]) && (kind != ir.ImmAccess || !b.acceptAccessField(in)) {
 			b.expected("a flag or the end of the line")

@@ -86,10 +86,13 @@ func symbolName(s *ir.Symbol) string {
 
 func (p *printer) settings() {
 	m, defaults := p.module, defaultPointers()
-	if m.Pointers == defaults && !m.GlobalArguments {
+	if m.Pointers == defaults && !m.GlobalArguments && m.Arch == "" {
 		return
 	}
 	p.printf("module")
+	if m.Arch != "" {
+		p.printf(" arch=%q", m.Arch)
+	}
 	for space, t := range m.Pointers {
 		if t != defaults[space] && t.IsPointer() {
 			p.printf(" ")
@@ -108,6 +111,9 @@ func (p *printer) settings() {
 func (p *printer) linkage(s *ir.Symbol) {
 	if s.Linkage != ir.Exported {
 		p.printf(" %s", s.Linkage)
+	}
+	if s.Retained {
+		p.printf(" retained")
 	}
 }
 

@@ -129,13 +129,12 @@ func (p *bodyPrinter) blockName(b ir.Block) string { return "b" + strconv.Itoa(p
 
 func (p *bodyPrinter) inst(v ir.Value, block *ir.BlockData) {
 	in := &p.f.Insts[v]
-	info := in.Op.Info()
 	p.printf("\t")
 	if in.Type != ir.Void {
 		p.printf("%%%d = ", p.values[v]-1)
 	}
 	p.printf("%s", in.Op)
-	switch info.Imm {
+	switch in.Op.Info().Imm {
 	case ir.ImmCond:
 		p.printf(" %s", in.Cond())
 	case ir.ImmSpecial:
@@ -152,13 +151,22 @@ func (p *bodyPrinter) inst(v ir.Value, block *ir.BlockData) {
 			p.printf("%s", p.blockName(e.Block))
 		}
 	}
-	switch info.Imm {
+	p.details(in)
+}
+
+// details prints what comes after the operands and successors.
+func (p *bodyPrinter) details(in *ir.Inst) {
+	switch in.Op.Info().Imm {
 	case ir.ImmNumber:
 		p.printf(" #%d", in.Imm)
 	case ir.ImmClass:
 		p.printf(" #%#x", in.Imm)
 	case ir.ImmAccess:
 		p.access(in.Access())
+	case ir.ImmUnroll:
+		if in.Imm != 0 {
+			p.printf(" unroll=%d", in.Imm)
+		}
 	}
 	p.flags(uint(in.Flags), ir.FlagNames[:])
 }

@@ -168,6 +168,15 @@ func (s *scanner) integer() int {
 	return int(x)
 }
 
+func (s *scanner) quoted() string {
+	text, err := strconv.Unquote(s.tok.text)
+	if err != nil {
+		s.expected("a string")
+	}
+	s.next()
+	return text
+}
+
 // key passes "key=" if that comes next.
 func (s *scanner) key(key string) bool {
 	if !s.accept(key) {

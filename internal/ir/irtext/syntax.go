@@ -1,7 +1,7 @@
 // Package irtext prints and parses the text form of the IR. A line holds one declaration or one
 // instruction, and a semicolon starts a comment:
 //
-//	module shared32 globalarguments ; optional: the pointer types that are not 64 bits wide
+//	module arch="nvptx64" shared32 globalarguments ; optional; pointers are otherwise 64 bits wide
 //
 //	var @table constant size=16 align=8 internal readonly data="0100" [8: generic @table+4]
 //	func @pair({i32 at 0, f32 at 4} size=8 align=4 aggregate) -> f32 imported
@@ -22,7 +22,7 @@
 //	}
 //
 // An instruction is its name, opcode, condition or special value, result type, operands,
-// successors, immediate number (#1), details of an access and flags, as far as its opcode's row
+// successors, immediate number (#1), details (unroll=4, or those of an access) and flags, as far as its opcode's row
 // calls for them. A constant is preceded by its type unless the instruction implies it, and in
 // hexadecimal it gives the bits. A call is followed by "as" and a signature unless that is its
 // callee's. A phi names a block once for each edge from it, in the order of that block's successors.
@@ -50,7 +50,7 @@ func impliedType(in *ir.Inst, first ir.Type) ir.Type {
 		return first
 	case in.Op == ir.OpPtrAdd:
 		return in.Type.AsInt()
-	case in.Op == ir.OpPhi || in.Op.Is(ir.Foldable|ir.Addressed):
+	case in.Op == ir.OpPhi || in.Op.Is(ir.Foldable|ir.Inexact|ir.Addressed):
 		return in.Type
 	}
 	return ir.Void
