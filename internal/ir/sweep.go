@@ -27,7 +27,8 @@ func (f *Func) Sweep() {
 
 // markOperands counts the uses that root makes, and those of each value that it first brings to life.
 func (f *Func) markOperands(root Value) {
-	work := append(f.work[:0], root)
+	f.work = append(f.work[:0], root)
+	work := f.work
 	for len(work) > 0 {
 		args := f.Args(work[len(work)-1])
 		work = work[:len(work)-1]
