@@ -1,0 +1,210 @@
+// Inlining.
+//
+// It needs a swept function. It guarantees that no direct call remains that the policy wants inlined,
+// unless that would change its meaning, recurse, or pass maxInlinedSize or maxInlineDepth; and that
+// Signatures lists only those of the calls that remain. The algorithm is top-down cloning: a callee's
+// blocks are appended to the function, and so are searched for calls in their turn. It leaves the
+// jumps that it makes for the clean-up of the graph.
+
+package opt
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/heddle-gpu/heddle/internal/diag"
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
+)
+
+const (
+	// maxInlinedSize is the number of values beyond which inlining does not grow a function.
+	maxInlinedSize = 1 << 18
+	// maxInlineDepth is how deeply inlined calls can nest.
+	maxInlineDepth = 200
+)
+
+// An inliner replaces calls with the bodies of their callees.
+type inliner struct {
+	// policy says whether calls to a function should be inlined. If it is nil, markedInline does.
+	policy func(callee *ir.Function) bool
+	// inlined is how many calls the last run inlined. Promotion may then make other calls direct.
+	inlined int
+
+	module *ir.Module // that loader and bodies belong to
+	loader ir.Loader
+	bodies []*ir.Func // by SymbolID, as far as they have been loaded
+
+	f          *ir.Func
+	sites      []inlineSite
+	siteOf     []int32    // by block
+	results    []ir.Value // of the inlined calls that gave tuples
+	resultsAt  []int32    // by value: where its results start, plus one
+	buffer     []ir.Value
+	signatures []*ir.Signature
+	clone      cloner
+}
+
+// An inlineSite is the function itself, at index 0, or one inlined body.
+type inlineSite struct {
+	function ir.SymbolID
+	caller   int32
+	depth    int
+}
+
+// markedInline is the policy that inlines what the source asks for.
+func markedInline(callee *ir.Function) bool { return callee.Attrs&ir.AlwaysInline != 0 }
+
+// unlessMarkedNoInline is the policy that inlines all that the source allows.
+func unlessMarkedNoInline(callee *ir.Function) bool { return callee.Attrs&ir.NoInline == 0 }
+
+func (n *inliner) run(f *ir.Func) {
+	n.inlined = 0
+	if len(f.Signatures) == 0 {
+		return
+	}
+	n.f, n.sites = f, append(n.sites[:0], inlineSite{function: f.ID})
+	if !slices.ContainsFunc(f.Blocks, func(b ir.BlockData) bool { return n.hasWork(b.Insts, 0) }) {
+		return
+	}
+	f.RemoveUnreachable() // where a call could be its own operand
+	n.siteOf, n.results, n.resultsAt = scratch.Zeroed(n.siteOf, len(f.Blocks)), n.results[:0], n.resultsAt[:0]
+	for b := ir.Block(0); int(b) < len(f.Blocks); b++ {
+		if n.hasWork(f.Blocks[b].Insts, n.siteOf[b]) {
+			n.inlineBlock(b)
+		}
+	}
+	n.replaceExtracts()
+	f.RemoveUnreachable() // what follows a callee that never returns
+	f.Sweep()
+	n.compactSignatures()
+}
+
+func (n *inliner) hasWork(insts []ir.Value, site int32) bool {
+	return slices.ContainsFunc(insts, func(v ir.Value) bool { return n.f.Op(v) == ir.OpCall && n.callee(v, site) != nil })
+}
+
+// callee returns the body to put in the place of a call, or nil.
+func (n *inliner) callee(call ir.Value, site int32) *ir.Func {
+	f := n.f
+	target := f.Insts[f.Resolve(f.Args(call)[0])]
+	if target.Op != ir.OpSymbol {
+		return nil
+	}
+	wanted, symbol := n.policy, &f.Module.Symbols[target.Symbol()]
+	if wanted == nil {
+		wanted = markedInline
+	}
+	if symbol.Func == nil || symbol.Linkage == ir.Imported || !wanted(symbol.Func) {
+		return nil
+	}
+	if !canInline(f, call, symbol.Func) || n.sites[site].depth == maxInlineDepth || n.isWithin(site, target.Symbol()) {
+		return nil
+	}
+	if body := n.load(target.Symbol()); len(f.Insts)+len(body.Insts) <= maxInlinedSize {
+		return body
+	}
+	return nil
+}
+
+// canInline reports whether the body of callee would mean the same in the place of the call.
+func canInline(f *ir.Func, call ir.Value, callee *ir.Function) bool {
+	offStack := func(p ir.Param) bool {
+		return p.Attrs&ir.ByValue != 0 && p.Type().Space() != ir.Generic && p.Type().Space() != ir.Local
+	}
+	return (f.Info().Attrs^callee.Attrs)&ir.FlushF32 == 0 &&
+		f.CallSignature(call).PassedLike(&callee.Signature) && !slices.ContainsFunc(callee.Params, offStack)
+}
+
+// isWithin reports whether a site is a copy of the function, or lies inside one.
+func (n *inliner) isWithin(site int32, function ir.SymbolID) bool {
+	for ; n.sites[site].function != function; site = n.sites[site].caller {
+		if site == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (n *inliner) load(id ir.SymbolID) *ir.Func {
+	if m := n.f.Module; m != n.module {
+		n.module, n.loader, n.bodies = m, m.Loader(), scratch.Zeroed(n.bodies, len(m.Symbols))
+	}
+	if n.bodies[id] != nil {
+		return n.bodies[id]
+	}
+	body := &ir.Func{}
+	if err := n.loader.Load(id, body); err != nil {
+		d := n.module.Errorf(n.module.Symbols[id].Pos, "%v", err)
+		errors.As(err, &d)
+		diag.Abort(d)
+	}
+	body.RemoveUnreachable()
+	body.Sweep()
+	n.bodies[id] = body
+	return body
+}
+
+// inlineBlock inlines the calls of one block, and moves what follows each to a new block.
+func (n *inliner) inlineBlock(block ir.Block) {
+	f, site := n.f, n.siteOf[block]
+	n.buffer = f.Detach(block, n.buffer)
+	for _, v := range n.buffer {
+		var body *ir.Func
+		if f.Op(v) == ir.OpCall {
+			body = n.callee(v, site)
+		}
+		if body == nil {
+			f.Append(block, v)
+			continue
+		}
+		var results []ir.Value
+		block, results = n.clone.inline(f, block, v, body)
+		n.replaceCall(v, results)
+		n.sites = append(n.sites, inlineSite{body.ID, site, n.sites[site].depth + 1})
+		for len(n.siteOf) < len(f.Blocks) {
+			n.siteOf = append(n.siteOf, int32(len(n.sites)-1))
+		}
+		n.siteOf[block] = site
+		n.inlined++
+	}
+}
+
+func (n *inliner) replaceCall(call ir.Value, results []ir.Value) {
+	if len(results) == 1 {
+		n.f.Replace(call, results[0])
+		return
+	}
+	n.f.Delete(call)
+	if len(results) > 0 {
+		n.resultsAt = scratch.Extended(n.resultsAt, int(call)+1)
+		n.resultsAt[call] = int32(len(n.results) + 1)
+		n.results = append(n.results, results...)
+	}
+}
+
+func (n *inliner) replaceExtracts() {
+	f := n.f
+	n.resultsAt = scratch.Extended(n.resultsAt, len(f.Insts))
+	for _, block := range f.Blocks {
+		for _, v := range block.Insts {
+			if in := &f.Insts[v]; in.Op == ir.OpExtract && n.resultsAt[in.Args[0]] != 0 {
+				f.Replace(v, n.results[int(n.resultsAt[in.Args[0]]-1)+int(in.Imm)])
+			}
+		}
+	}
+}
+
+func (n *inliner) compactSignatures() {
+	f := n.f
+	n.signatures = append(n.signatures[:0], f.Signatures...)
+	f.Signatures = f.Signatures[:0]
+	for _, block := range f.Blocks {
+		for _, v := range block.Insts {
+			if in := &f.Insts[v]; in.Op == ir.OpCall {
+				f.Signatures = append(f.Signatures, n.signatures[in.Imm])
+				in.Imm = uint64(len(f.Signatures) - 1)
+			}
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
+)
+
+// A cloner copies the body of a callee into its caller.
+type cloner struct {
+	f, callee  *ir.Func
+	values     []ir.Value // by the callee's value: its copy
+	firstBlock ir.Block   // the copy of the callee's entry; the others follow in order
+	firstSlot  uint64
+	returns    []ir.Value // the callee's, in the order of the edges that stand for them
+	args       []ir.Value
+	results    []ir.Value
+}
+
+// inline ends a block, which has been filled up to a call, with a copy of the callee. It returns
+// the block where the caller goes on, which takes over the successors, and the parts of the result.
+func (c *cloner) inline(f *ir.Func, block ir.Block, call ir.Value, callee *ir.Func) (ir.Block, []ir.Value) {
+	c.f, c.callee = f, callee
+	c.values, c.returns = scratch.Zeroed(c.values, len(callee.Insts)), c.returns[:0]
+	c.firstBlock, c.firstSlot = ir.Block(len(f.Blocks)), uint64(len(f.Slots))
+	f.Slots = append(f.Slots, callee.Slots...)
+	for range callee.Blocks {
+		f.NewBlock()
+	}
+	after := f.NewBlock()
+	f.MoveSuccs(block, after)
+
+	b := ir.Builder{F: f, Block: block, Pos: f.Insts[call].Pos}
+	c.passArguments(&b, call)
+	stack := ir.NoValue
+	if slices.ContainsFunc(callee.Insts, func(in ir.Inst) bool { return in.Op == ir.OpAlloca }) {
+		stack = b.Emit(ir.Inst{Op: ir.OpStackSave, Type: f.Module.Pointers[ir.Local]})
+	}
+	b.Jump(c.firstBlock)
+	c.copyBlocks(after)
+	c.copyOperands()
+
+	b.Block = after
+	c.mergeResults(&b)
+	if stack != ir.NoValue {
+		b.Convert(ir.OpStackRestore, ir.Void, stack)
+	}
+	return after, c.results
+}
+
+func (c *cloner) passArguments(b *ir.Builder, call ir.Value) {
+	f, part := c.f, 0
+	c.args = append(c.args[:0], f.ResolveArgs(call)[1:]...)
+	for _, param := range c.callee.Info().Params {
+		if param.Attrs&ir.ByValue != 0 {
+			c.args[part] = copyByValue(b, &param, c.args[part])
+		}
+		part += len(param.Parts)
+	}
+	for i, param := range c.callee.Params {
+		c.values[param] = c.args[i]
+	}
+}
+
+// copyByValue returns the address of a new slot with the bytes of an argument.
+func copyByValue(b *ir.Builder, param *ir.Param, source ir.Value) ir.Value {
+	f, align := b.F, max(param.Align, 1)
+	slot := f.NewSlot(param.Size, align)
+	b.Emit(ir.Inst{Op: ir.OpMemCopy, Args: [3]ir.Value{slot, source, f.Int(ir.I32, int64(param.Size))}, Imm: uint64(ir.Aligned(align))})
+	if f.Type(slot) == param.Type() {
+		return slot
+	}
+	return b.Convert(ir.OpSpaceCast, param.Type(), slot)
+}
+
+// copyBlocks copies the edges, and the instructions without their operands. Returns become jumps.
+func (c *cloner) copyBlocks(after ir.Block) {
+	f := c.f
+	for i, from := range c.callee.Blocks {
+		block := c.firstBlock + ir.Block(i)
+		for _, e := range from.Succs {
+			f.AddEdge(block, c.firstBlock+e.Block)
+		}
+		for _, v := range from.Insts {
+			in := c.callee.Insts[v]
+			switch in.Op {
+			case ir.OpReturn:
+				in = ir.Inst{Op: ir.OpJump, Pos: in.Pos}
+				f.AddEdge(block, after)
+				c.returns = append(c.returns, v)
+			case ir.OpCall:
+				in.Imm = uint64(len(f.Signatures))
+				f.Signatures = append(f.Signatures, c.callee.CallSignature(v))
+			}
+			c.values[v] = f.Add(in)
+			f.Append(block, c.values[v])
+		}
+	}
+}
+
+func (c *cloner) copyOperands() {
+	f := c.f
+	for i, from := range c.callee.Blocks {
+		for _, v := range from.Insts {
+			op, args := c.callee.Op(v), c.callee.Args(v)
+			c.args = c.args[:0]
+			switch op {
+			case ir.OpReturn:
+				continue
+			case ir.OpPhi: // the copy of its block may list its predecessors in another order
+				for _, e := range f.Blocks[c.firstBlock+ir.Block(i)].Preds {
+					original := c.callee.Blocks[e.Block-c.firstBlock].Succs[e.Index]
+					c.args = append(c.args, c.value(args[original.Index]))
+				}
+			default:
+				for _, arg := range args {
+					c.args = append(c.args, c.value(arg))
+				}
+			}
+			if op.Is(ir.Variadic) {
+				f.SetArgs(c.values[v], c.args)
+			} else {
+				copy(f.Args(c.values[v]), c.args)
+			}
+		}
+	}
+}
+
+// value returns the copy of one of the callee's values. Leaves are copied when they are first needed.
+func (c *cloner) value(v ir.Value) ir.Value {
+	if c.values[v] == ir.NoValue {
+		leaf := c.callee.Insts[v]
+		if leaf.Op == ir.OpSlot {
+			leaf.Imm += c.firstSlot
+		}
+		c.values[v] = c.f.Leaf(leaf.Op, leaf.Type, leaf.Imm)
+	}
+	return c.values[v]
+}
+
+func (c *cloner) mergeResults(b *ir.Builder) {
+	c.results = c.results[:0]
+	for i, part := range c.callee.Info().Result.Parts {
+		c.args = c.args[:0]
+		for _, exit := range c.returns {
+			c.args = append(c.args, c.value(c.callee.Args(exit)[i]))
+		}
+		if len(c.args) == 1 {
+			c.results = append(c.results, c.args[0])
+		} else {
+			c.results = append(c.results, b.Phi(part.Type, c.args...))
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package opt
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/heddle-gpu/heddle/internal/diag"
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/ir/irtest"
+	"github.com/heddle-gpu/heddle/internal/ir/irtext"
+)
+
+func TestInlineGolden(t *testing.T) {
+	irtest.Golden(t, "testdata/inline/*.ir", new(inliner).run)
+}
+
+func TestInlineKeepsResults(t *testing.T) {
+	n, p, inlined := inliner{policy: unlessMarkedNoInline}, promoter{}, 0
+	irtest.CheckPass(t, 200, irtest.Options{}, func(f *ir.Func) {
+		n.run(f)
+		inlined += n.inlined
+		if err := irtext.Verify(f); err != nil {
+			t.Error(err)
+		}
+		p.run(f)
+	})
+	if inlined < 100 {
+		t.Errorf("only %d calls were inlined", inlined)
+	}
+}
+
+// callChain returns a module whose first function starts a chain, each link of which calls the
+// next one the given number of times.
+func callChain(t *testing.T, links, calls int) (*ir.Module, *ir.Func) {
+	t.Helper()
+	var text []byte
+	for i := range links {
+		text = fmt.Appendf(text, "func @f%d() alwaysinline {\n", i)
+		for range calls {
+			text = fmt.Appendf(text, "call @f%d()\n", i+1)
+		}
+		text = append(text, "return\n}\n"...)
+	}
+	m, err := irtext.Parse("chain.ir", fmt.Appendf(text, "func @f%d() alwaysinline {\nbarrier\nreturn\n}", links))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var f ir.Func
+	f.CopyFrom(m.Symbols[0].Func.Body)
+	f.Sweep()
+	return m, &f
+}
+
+func TestInlineLimits(t *testing.T) {
+	for _, test := range []struct {
+		name         string
+		links, calls int
+		leavesCalls  bool
+	}{
+		{"deep", maxInlineDepth, 1, false},
+		{"too deep", maxInlineDepth + 1, 1, true},
+		{"large", 10, 2, false},
+		{"too large", 40, 2, true},
+	} {
+		_, f := callChain(t, test.links, test.calls)
+		new(inliner).run(f)
+		if err := f.Verify(); err != nil || len(f.Signatures) > 0 != test.leavesCalls || len(f.Insts) > maxInlinedSize+10 {
+			t.Errorf("%s: %d calls and %d values are left; %v", test.name, len(f.Signatures), len(f.Insts), err)
+		}
+	}
+}
+
+type loaderFunc func(ir.SymbolID, *ir.Func) error
+
+func (l loaderFunc) Load(id ir.SymbolID, f *ir.Func) error { return l(id, f) }
+
+func TestInlineLoadsEachCalleeOnce(t *testing.T) {
+	m, f := callChain(t, 3, 2)
+	stored, loads := m.Loader(), 0
+	m.NewLoader = func() ir.Loader {
+		return loaderFunc(func(id ir.SymbolID, f *ir.Func) error {
+			loads++
+			return stored.Load(id, f)
+		})
+	}
+	if new(inliner).run(f); loads != 3 {
+		t.Errorf("3 callees took %d loads", loads)
+	}
+}
+
+func TestInlineReportsLoadErrors(t *testing.T) {
+	for want, failure := range map[string]error{
+		"other.ll:7:2: malformed": diag.Errorf("other.ll", 7, 2, "malformed"),
+		"chain.ir:5:6: lost":      errors.New("lost"),
+	} {
+		m, f := callChain(t, 1, 1)
+		m.NewLoader = func() ir.Loader { return loaderFunc(func(ir.SymbolID, *ir.Func) error { return failure }) }
+		err := func() (err error) {
+			defer diag.Catch(&err)
+			new(inliner).run(f)
+			return nil
+		}()
+		if err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
