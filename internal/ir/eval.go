@@ -222,7 +222,7 @@ func evalConvert(in *Inst, from Type, x, y uint64) uint64 {
 		}
 		return unsignedToFloat(to, x)
 	case OpPack:
-		return x | y<<F16.Bits()
+		return x | y<<from.Bits()
 	case OpLane:
 		return x >> (in.Imm * uint64(F16.Bits()))
 	}

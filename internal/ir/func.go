@@ -18,6 +18,7 @@ type Func struct {
 	// Uses counts each value's users, as of the last Sweep.
 	Uses []int32
 
+	owners   []int32 // the parameter that each of Params is part of
 	operands []Value // of Variadic instructions
 	leaves   leafTable
 	lists    scratch.Slab[Value]
@@ -37,8 +38,9 @@ func (f *Func) Reset(m *Module, id SymbolID) {
 	if id == NoSymbol {
 		return
 	}
-	for _, param := range f.Info().Params {
+	for i, param := range f.Info().Params {
 		for _, part := range param.Parts {
+			f.owners = append(f.owners, int32(i))
 			f.Params = append(f.Params, f.Add(Inst{Op: OpParam, Type: part.Type, Imm: uint64(len(f.Params))}))
 		}
 	}
@@ -51,6 +53,7 @@ func (f *Func) clear(m *Module, id SymbolID) {
 	f.Module, f.ID = m, id
 	f.Insts, f.Blocks, f.Params, f.Uses = f.Insts[:0], f.Blocks[:0], f.Params[:0], f.Uses[:0]
 	f.Slots, f.Signatures, f.operands = f.Slots[:0], f.Signatures[:0], f.operands[:0]
+	f.owners = f.owners[:0]
 	f.leaves.reset()
 	f.lists.Reset()
 	f.edges.Reset()
@@ -73,6 +76,7 @@ func (f *Func) CopyFrom(other *Func) {
 	f.clear(other.Module, other.ID)
 	f.Insts = append(f.Insts, other.Insts...)
 	f.Params = append(f.Params, other.Params...)
+	f.owners = append(f.owners, other.owners...)
 	f.Slots = append(f.Slots, other.Slots...)
 	f.Signatures = append(f.Signatures, other.Signatures...)
 	f.Uses = append(f.Uses, other.Uses...)
@@ -97,6 +101,9 @@ func (f *Func) Symbol() *Symbol { return &f.Module.Symbols[f.ID] }
 
 // Info returns the function's signature and attributes.
 func (f *Func) Info() *Function { return f.Symbol().Func }
+
+// ParamOf returns the parameter that an OpParam is part of.
+func (f *Func) ParamOf(v Value) *Param { return &f.Info().Params[f.owners[f.Insts[v].Imm]] }
 
 // Has reports whether the function has the attribute.
 func (f *Func) Has(attr Attrs) bool { return f.ID != NoSymbol && f.Info().Attrs&attr != 0 }

@@ -11,6 +11,7 @@ import (
 type Module struct {
 	File    string // the input's name
 	Arch    string // what the input was written for, as a triple names it; empty if it suits any target
+	ArchPos Pos
 	Symbols []Symbol
 	// Pointers gives the type of a pointer into each space.
 	Pointers [NumSpaces]Type
@@ -62,12 +63,13 @@ type SymbolID int32
 
 // A Symbol is a function or a variable: one of Func and Var is set.
 type Symbol struct {
-	Name    string
-	Pos     Pos
-	Linkage Linkage
-	Type    Type // of its address
-	Func    *Function
-	Var     *Variable
+	Name     string
+	Pos      Pos
+	Linkage  Linkage
+	Retained bool // kept even if it is Internal and nothing refers to it
+	Type     Type // of its address
+	Func     *Function
+	Var      *Variable
 }
 
 // Linkage says who else can see a symbol.

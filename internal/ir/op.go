@@ -12,7 +12,7 @@ const (
 	OpConst  // Imm holds the bits, zero-extended
 	OpUndef  // any value, and not the same one at each use
 	OpParam  // Imm counts the parts of the function's parameters
-	OpSymbol // the address of the symbol Imm
+	OpSymbol // the address of the symbol Imm, as a pointer of either width
 	OpSlot   // the address of the stack slot Imm
 
 	OpPhi     // an operand for each predecessor, in their order
@@ -93,7 +93,7 @@ const (
 	OpUToF
 	OpSToF
 	OpBitcast // between any two types of one width, unless both are pointers
-	OpPack    // two halves as an F16x2
+	OpPack    // (low, high): two F16 as an F16x2, or two I32 as an I64
 	OpLane    // half Imm of an F16x2
 
 	OpPtrAdd    // (pointer, bytes as an integer of its width)
@@ -126,6 +126,8 @@ const (
 
 	OpDebugLabel // marks the place of source label number Imm
 	OpDebugPos   // marks where the code for the instruction's Pos begins
+
+	// On a jump or a branch that closes a loop, Imm is how often to unroll it: 0 leaves that open.
 
 	OpJump
 	OpBranch // to the first successor if its operand is true, else to the second
@@ -174,7 +176,11 @@ const (
 	ImmAccess
 	ImmSpecial
 	ImmSignature
+	ImmUnroll
 )
+
+// NoUnroll is the Imm of a jump or a branch whose loop must not be unrolled.
+const NoUnroll = 1
 
 // A Shape is the rule that relates the types of an instruction's operands and result.
 type Shape uint8
@@ -323,8 +329,8 @@ var opInfos = [NumOps]OpInfo{
 	OpDebugLabel: {"debuglabel", 0, ShapeOwn, ImmNumber, Debug | Effect},
 	OpDebugPos:   {"debugpos", 0, ShapeOwn, ImmNone, Debug | Effect},
 
-	OpJump:        {"jump", 0, ShapeOwn, ImmNone, Terminator | Branches},
-	OpBranch:      {"branch", 1, ShapeOwn, ImmNone, Terminator | Branches},
+	OpJump:        {"jump", 0, ShapeOwn, ImmUnroll, Terminator | Branches},
+	OpBranch:      {"branch", 1, ShapeOwn, ImmUnroll, Terminator | Branches},
 	OpSwitch:      {"switch", 1, ShapeOwn, ImmNone, Terminator | Branches | Variadic},
 	OpReturn:      {"return", 0, ShapeOwn, ImmNone, Terminator | Variadic},
 	OpUnreachable: {"unreachable", 0, ShapeOwn, ImmNone, Terminator},

@@ -77,6 +77,8 @@ func (t Type) IsPointer() bool { return t >= firstPointer }
 // Space returns the address space of a pointer type.
 func (t Type) Space() Space { return Space(t-firstPointer) / 2 }
 
+func (t Type) pointsInto(space Space) bool { return t.IsPointer() && t.Space() == space }
+
 // Bits returns the width of t.
 func (t Type) Bits() int { return int(typeBits[t]) }
 

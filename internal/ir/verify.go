@@ -197,9 +197,9 @@ func (f *Func) isValidLeaf(v Value) bool {
 	case OpConst:
 		return in.Imm&^in.Type.Mask() == 0
 	case OpSymbol:
-		return in.Imm < uint64(len(f.Module.Symbols)) && f.Module.Symbols[in.Imm].Type == in.Type
+		return in.Imm < uint64(len(f.Module.Symbols)) && in.Type.pointsInto(f.Module.Symbols[in.Imm].Type.Space())
 	case OpSlot:
-		return in.Imm < uint64(len(f.Slots)) && in.Type == f.Module.Pointers[Local]
+		return in.Imm < uint64(len(f.Slots)) && in.Type.pointsInto(Local)
 	}
 	return true
 }

@@ -112,7 +112,7 @@ func (op Op) Converts(from, to Type) bool {
 	case OpBitcast:
 		return to.Bits() == from.Bits() && (!from.IsPointer() || !to.IsPointer())
 	case OpPack:
-		return from == F16 && to == F16x2
+		return from == F16 && to == F16x2 || from == I32 && to == I64
 	case OpLane:
 		return from == F16x2 && to == F16
 	}

@@ -1,0 +1,112 @@
+package llvm
+
+import (
+	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+// functionHeader reads what follows define or declare, and steps over any body.
+func (r *moduleReader) functionHeader(defined bool) {
+	for r.peek() == '!' {
+		r.attachment()
+	}
+	linkage, info := r.linkage(), &ir.Function{}
+	if r.callingConvention() {
+		info.Attrs = ir.Kernel
+	}
+	resultAttrs, result := r.paramAttrs(), r.typ()
+	symbol, g := r.declare()
+	switch {
+	case !defined:
+		linkage = ir.Imported
+	case linkage == ir.Imported:
+		linkage = ir.Exported
+	}
+	symbol.Func, symbol.Linkage = info, linkage
+	g.typ, g.resultAttrs = &lower.Type{Kind: lower.Function, Elem: result}, resultAttrs
+	r.list('(', ')', func() { r.parameter(g) })
+	r.place(symbol, g)
+	r.functionOptions(g, defined)
+	if !defined {
+		return
+	}
+	if r.peek() != '{' {
+		r.expected("the function's body")
+	}
+	g.start, g.end = r.at+1, r.braces.bodyEnd(&r.scanner)
+	r.longest = max(r.longest, g.end-g.start)
+	r.moveTo(g.end + 1)
+}
+
+func (r *moduleReader) parameter(g *global) {
+	if r.acceptWord("...") {
+		g.typ.Variadic = true
+		return
+	}
+	g.typ.Fields = append(g.typ.Fields, r.typ())
+	g.paramAttrs = append(g.paramAttrs, r.paramAttrs())
+	g.params = append(g.params, paramName{at: r.at, named: r.peek() == '%'})
+	if r.peek() == '%' {
+		r.name()
+	}
+}
+
+func (r *moduleReader) functionOptions(g *global, defined bool) {
+	for {
+		switch word := r.peekWord(); {
+		case r.atFunctionAttr():
+			g.attrs = append(g.attrs, r.functionAttr())
+		case r.acceptWord("align"):
+			r.alignment()
+		case r.acceptWord("personality"): // of no use without invoke, which is refused
+			r.typ()
+			r.name()
+		case word == "prefix" || word == "prologue":
+			r.failf("%s data is not supported", word)
+		case defined && r.peek() == '!':
+			if kind, node := r.attachment(); kind == "reqd_work_group_size" {
+				g.blockSize = node + 1
+			}
+		case !r.placement():
+			return
+		}
+	}
+}
+
+// finishFunction does what needs the rest of the module: types, attribute groups and metadata.
+func (r *moduleReader) finishFunction(id ir.SymbolID, g *global) {
+	symbol := &r.module.Symbols[id]
+	info, callee := symbol.Func, &g.callee
+	r.applyAttrs(r.expandGroups(g.attrs), g, info)
+	if g.blockSize != 0 {
+		info.RequiredBlock = r.blockSize(g.blockSize-1, symbol.Pos)
+	}
+	callee.Symbol, callee.Type = id, g.typ
+	if g.start == 0 {
+		callee.Intrinsic = lower.FindIntrinsic(symbol.Name)
+	}
+	info.Signature, callee.Unusable = r.b.Signature(g.typ, g.paramAttrs, g.resultAttrs)
+	switch {
+	case callee.Unusable == nil:
+		callee.Signature = &info.Signature
+	case g.start != 0:
+		r.failAt(symbol.Pos, "%v", callee.Unusable)
+	default:
+		info.Signature = ir.Signature{}
+	}
+}
+
+func (r *moduleReader) expandGroups(attrs []attribute) []attribute {
+	if len(attrs) == 1 && attrs[0].key == "#" {
+		return r.groups[attrs[0].value]
+	}
+	var all []attribute
+	for _, attr := range attrs {
+		if attr.key == "#" {
+			all = append(all, r.groups[attr.value]...)
+		} else {
+			all = append(all, attr)
+		}
+	}
+	return all
+}

@@ -1,0 +1,254 @@
+package llvm
+
+import (
+	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+// instruction reads one instruction, and returns its form.
+func (p *parser) instruction(previous form) form {
+	for p.peek() == '#' {
+		p.debugRecord()
+		previous = formUnknown
+	}
+	p.b.Pos = p.pos()
+	written := p.peek() == '%'
+	name := p.resultName(written)
+	if written {
+		p.expect('=')
+	}
+	row := p.opcode()
+	if row.form == formPhi && previous != formPhi {
+		p.b.Failf("a phi must come before the other instructions of its block")
+	}
+	v := p.operation(row)
+	p.trailer(nil)
+	if v.Type != nil && v.Type.Kind != lower.Void {
+		p.define(name, v)
+	} else if written {
+		p.b.Failf("the instruction has no result to name %s", name)
+	}
+	return row.form
+}
+
+func (p *parser) opcode() instructionRow {
+	word := p.peekWord()
+	row, _ := p.instructionIndex.find(word)
+	switch {
+	case row.form == formUnsupported:
+		p.failf("the instruction %s is not supported", word)
+	case row.form != formUnknown && p.byteAt(p.at+len(word)) != ':':
+	case p.peek() == '}' || p.atLabel():
+		p.failf("the block ends without a terminator such as br or ret")
+	default:
+		p.expected("an instruction")
+	}
+	if p.take(word); row.form == formCall && word != "call" {
+		p.expectWord("call")
+	}
+	return row
+}
+
+// debugRecord reads #dbg_value(...) and its kin. Only labels leave a trace.
+func (p *parser) debugRecord() {
+	p.b.Pos = p.pos()
+	kind := p.name()
+	if p.peek() != '(' {
+		p.expected("a debug record")
+	}
+	if start := p.at; kind == "dbg_label" {
+		p.expect('(')
+		p.b.Emit(ir.Inst{Op: ir.OpDebugLabel, Imm: uint64(max(0, p.nodeReference()))})
+		p.at = start
+	}
+	p.skipGroup()
+}
+
+// operation reads what follows the opcode. The result has no type if there is none.
+func (p *parser) operation(row instructionRow) (v lower.Value) {
+	switch row.form {
+	case formCall:
+		return p.callInstruction()
+	case formLoad:
+		return p.load()
+	case formStore:
+		p.store()
+	case formAlloca:
+		return p.alloca()
+	case formAtomicRMW:
+		return p.atomicRMW()
+	case formCmpXchg:
+		return p.cmpXchg()
+	case formFence:
+		p.fence()
+	case formPhi:
+		return p.phi()
+	case formBr:
+		p.br()
+	case formSwitch:
+		p.switchInstruction()
+	case formRet:
+		p.ret()
+	case formUnreachable:
+		p.b.Emit(ir.Inst{Op: ir.OpUnreachable})
+	default:
+		return p.computation(row, p.flags())
+	}
+	return v
+}
+
+// computation reads the operands of an instruction that has no effect.
+func (p *parser) computation(row instructionRow, flags ir.Flags) lower.Value {
+	switch row.form {
+	case formElementPointer:
+		return p.elementPointer(flags)
+	case formCompare:
+		return p.compare(row.op, flags)
+	}
+	x := p.typedValue()
+	switch row.form {
+	case formArithmetic:
+		return p.arithmetic(row.op, flags, x)
+	case formCast:
+		p.expectWord("to")
+		return p.b.Cast(row.cast, flags, x, p.typ())
+	case formSelect:
+		return p.b.Choose(x, p.nextValue(), p.nextValue())
+	case formExtractElement:
+		return p.b.ExtractElement(x, p.nextValue())
+	case formInsertElement:
+		return p.b.InsertElement(x, p.nextValue(), p.nextValue())
+	case formShuffle:
+		return p.b.Shuffle(x, p.nextValue(), p.nextValue())
+	case formExtractValue:
+		return p.b.ExtractValue(x, p.memberPath())
+	case formInsertValue:
+		return p.b.InsertValue(x, p.nextValue(), p.memberPath())
+	}
+	return p.b.Freeze(x)
+}
+
+// nextValue reads a comma, a type and a value.
+func (p *parser) nextValue() lower.Value {
+	p.expect(',')
+	return p.typedValue()
+}
+
+// moreOperands reads a comma, unless it begins the instruction's metadata.
+func (p *parser) moreOperands() bool {
+	comma := p.at
+	if !p.accept(',') {
+		return false
+	}
+	if p.peek() == '!' {
+		p.at = comma
+		return false
+	}
+	return true
+}
+
+func (p *parser) flags() (flags ir.Flags) {
+	// A type follows the flags, and most begin with a bracket, or with a letter and a digit.
+	for isLetter(p.peek()) && isLetter(p.byteAt(p.at+1)) {
+		word := p.peekWord()
+		flag, ok := p.flagIndex.find(word)
+		if !ok {
+			break
+		}
+		if p.take(word); word == "inrange" {
+			p.skipGroup()
+		}
+		flags |= flag
+	}
+	return flags
+}
+
+// options holds what an instruction's trailer says.
+type options struct {
+	lower.Memory
+	addrSpace int
+	noUnroll  bool
+}
+
+// trailer reads the alignment and the metadata that follow an instruction's operands. With nil
+// options there can only be metadata, which is ignored.
+func (p *parser) trailer(o *options) {
+	for p.accept(',') {
+		switch {
+		case p.peek() == '!':
+			if kind, node := p.attachment(); o != nil {
+				p.applyAttachment(kind, node, o)
+			}
+		case o != nil && p.acceptWord("align"):
+			o.Align = p.alignment()
+		case o != nil && p.peekWord() == "addrspace":
+			o.addrSpace = p.addrSpace()
+		default:
+			p.expected("metadata")
+		}
+	}
+}
+
+func (p *parser) applyAttachment(kind string, node int, o *options) {
+	switch kind {
+	case "tbaa":
+		o.AliasClass = p.aliasClass(node)
+	case "invariant.load":
+		o.Flags |= ir.Invariant
+	case "fpmath":
+		if p.isLoose(node) {
+			o.Flags |= ir.Loose
+		}
+	case "llvm.loop":
+		o.noUnroll = p.disablesUnrolling(node)
+	}
+}
+
+// accuracy reads the trailer of a floating-point instruction.
+func (p *parser) accuracy() ir.Flags {
+	var o options
+	p.trailer(&o)
+	return o.Flags & ir.Loose
+}
+
+func (p *parser) arithmetic(op ir.Op, flags ir.Flags, x lower.Value) lower.Value {
+	if op == ir.OpFNeg {
+		return p.b.Arithmetic(op, flags, x)
+	}
+	p.expect(',')
+	y := p.value(x.Type)
+	if op == ir.OpFDiv {
+		flags |= p.accuracy()
+	}
+	return p.b.Arithmetic(op, flags, x, y)
+}
+
+func (p *parser) compare(op ir.Op, flags ir.Flags) lower.Value {
+	conds := intConds[:]
+	if op == ir.OpFCmp {
+		conds = floatConds[:]
+	}
+	cond, x := expectKeyword(p, conds, "a predicate"), p.typedValue()
+	p.expect(',')
+	return p.b.Cmp(op, cond, flags, x, p.value(x.Type))
+}
+
+func (p *parser) elementPointer(flags ir.Flags) lower.Value {
+	source, base, bottom := p.typ(), p.nextValue(), len(p.values)
+	for p.moreOperands() {
+		index := p.typedValue()
+		p.values = append(p.values, index)
+	}
+	indices := p.values[bottom:]
+	p.values = p.values[:bottom]
+	return p.b.ElementPointer(flags, source, base, indices)
+}
+
+func (p *parser) memberPath() []int {
+	p.expect(',')
+	p.path = append(p.path[:0], p.number())
+	for p.moreOperands() {
+		p.path = append(p.path, p.number())
+	}
+	return p.path
+}

@@ -1,0 +1,287 @@
+package llvm
+
+import (
+	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+// A form is the syntax that a family of instructions shares.
+type form uint8
+
+const (
+	formUnknown form = iota
+	formUnsupported
+
+	formArithmetic
+	formCast
+	formElementPointer
+	formExtractElement
+	formInsertElement
+	formShuffle
+
+	formCompare
+	formSelect
+	formFreeze
+	formExtractValue
+	formInsertValue
+	formPhi
+	formCall
+	formAlloca
+	formLoad
+	formStore
+	formAtomicRMW
+	formCmpXchg
+	formFence
+
+	formBr
+	formSwitch
+	formRet
+	formUnreachable
+
+	formLastConstant    = formShuffle // constant expressions have the forms from formArithmetic to here
+	formFirstTerminator = formBr
+)
+
+type instructionRow struct {
+	form form
+	op   ir.Op
+	cast lower.Cast
+}
+
+// A keyword is an entry of a table that is searched by keywordIndex.
+type keyword[T any] struct {
+	word  string
+	value T
+}
+
+var instructions = [...]keyword[instructionRow]{
+	{"call", instructionRow{form: formCall}},
+	{"tail", instructionRow{form: formCall}},
+	{"musttail", instructionRow{form: formCall}},
+	{"notail", instructionRow{form: formCall}},
+	{"load", instructionRow{form: formLoad}},
+	{"store", instructionRow{form: formStore}},
+	{"getelementptr", instructionRow{form: formElementPointer}},
+	{"alloca", instructionRow{form: formAlloca}},
+	{"atomicrmw", instructionRow{form: formAtomicRMW}},
+	{"cmpxchg", instructionRow{form: formCmpXchg}},
+	{"fence", instructionRow{form: formFence}},
+
+	{"add", instructionRow{form: formArithmetic, op: ir.OpAdd}},
+	{"sub", instructionRow{form: formArithmetic, op: ir.OpSub}},
+	{"mul", instructionRow{form: formArithmetic, op: ir.OpMul}},
+	{"udiv", instructionRow{form: formArithmetic, op: ir.OpUDiv}},
+	{"sdiv", instructionRow{form: formArithmetic, op: ir.OpSDiv}},
+	{"urem", instructionRow{form: formArithmetic, op: ir.OpURem}},
+	{"srem", instructionRow{form: formArithmetic, op: ir.OpSRem}},
+	{"and", instructionRow{form: formArithmetic, op: ir.OpAnd}},
+	{"or", instructionRow{form: formArithmetic, op: ir.OpOr}},
+	{"xor", instructionRow{form: formArithmetic, op: ir.OpXor}},
+	{"shl", instructionRow{form: formArithmetic, op: ir.OpShl}},
+	{"lshr", instructionRow{form: formArithmetic, op: ir.OpLShr}},
+	{"ashr", instructionRow{form: formArithmetic, op: ir.OpAShr}},
+	{"fadd", instructionRow{form: formArithmetic, op: ir.OpFAdd}},
+	{"fsub", instructionRow{form: formArithmetic, op: ir.OpFSub}},
+	{"fmul", instructionRow{form: formArithmetic, op: ir.OpFMul}},
+	{"fdiv", instructionRow{form: formArithmetic, op: ir.OpFDiv}},
+	{"frem", instructionRow{form: formArithmetic, op: ir.OpFRem}},
+	{"fneg", instructionRow{form: formArithmetic, op: ir.OpFNeg}},
+
+	{"trunc", instructionRow{form: formCast, cast: lower.Trunc}},
+	{"zext", instructionRow{form: formCast, cast: lower.ZExt}},
+	{"sext", instructionRow{form: formCast, cast: lower.SExt}},
+	{"fptrunc", instructionRow{form: formCast, cast: lower.FPTrunc}},
+	{"fpext", instructionRow{form: formCast, cast: lower.FPExt}},
+	{"fptoui", instructionRow{form: formCast, cast: lower.FPToUI}},
+	{"fptosi", instructionRow{form: formCast, cast: lower.FPToSI}},
+	{"uitofp", instructionRow{form: formCast, cast: lower.UIToFP}},
+	{"sitofp", instructionRow{form: formCast, cast: lower.SIToFP}},
+	{"ptrtoint", instructionRow{form: formCast, cast: lower.PtrToInt}},
+	{"ptrtoaddr", instructionRow{form: formCast, cast: lower.PtrToInt}},
+	{"inttoptr", instructionRow{form: formCast, cast: lower.IntToPtr}},
+	{"addrspacecast", instructionRow{form: formCast, cast: lower.AddrSpaceCast}},
+	{"bitcast", instructionRow{form: formCast, cast: lower.BitCast}},
+
+	{"icmp", instructionRow{form: formCompare, op: ir.OpICmp}},
+	{"fcmp", instructionRow{form: formCompare, op: ir.OpFCmp}},
+	{"select", instructionRow{form: formSelect}},
+	{"freeze", instructionRow{form: formFreeze}},
+	{"phi", instructionRow{form: formPhi}},
+	{"extractelement", instructionRow{form: formExtractElement}},
+	{"insertelement", instructionRow{form: formInsertElement}},
+	{"shufflevector", instructionRow{form: formShuffle}},
+	{"extractvalue", instructionRow{form: formExtractValue}},
+	{"insertvalue", instructionRow{form: formInsertValue}},
+
+	{"br", instructionRow{form: formBr}},
+	{"switch", instructionRow{form: formSwitch}},
+	{"ret", instructionRow{form: formRet}},
+	{"unreachable", instructionRow{form: formUnreachable}},
+
+	{"indirectbr", instructionRow{form: formUnsupported}},
+	{"invoke", instructionRow{form: formUnsupported}},
+	{"callbr", instructionRow{form: formUnsupported}},
+	{"resume", instructionRow{form: formUnsupported}},
+	{"landingpad", instructionRow{form: formUnsupported}},
+	{"catchswitch", instructionRow{form: formUnsupported}},
+	{"catchpad", instructionRow{form: formUnsupported}},
+	{"catchret", instructionRow{form: formUnsupported}},
+	{"cleanuppad", instructionRow{form: formUnsupported}},
+	{"cleanupret", instructionRow{form: formUnsupported}},
+	{"va_arg", instructionRow{form: formUnsupported}},
+}
+
+// fastFlags is what the word fast stands for.
+const fastFlags = ir.NoNaN | ir.NoInf | ir.NoSignedZero | ir.Reciprocal | ir.Contract | ir.Reassociate | ir.Approximate
+
+var flagWords = [...]keyword[ir.Flags]{
+	{"nsw", ir.NoSignedWrap},
+	{"nuw", ir.NoUnsignedWrap},
+	{"inbounds", ir.InBounds},
+	{"exact", ir.Exact},
+	{"disjoint", ir.Disjoint},
+	{"nneg", ir.NonNegative},
+	{"nusw", 0},
+	{"samesign", 0},
+	{"inrange", 0},
+	{"nnan", ir.NoNaN},
+	{"ninf", ir.NoInf},
+	{"nsz", ir.NoSignedZero},
+	{"arcp", ir.Reciprocal},
+	{"contract", ir.Contract},
+	{"reassoc", ir.Reassociate},
+	{"afn", ir.Approximate},
+	{"fast", fastFlags},
+}
+
+var intConds = [...]keyword[ir.Cond]{
+	{"eq", ir.Equal},
+	{"ne", ir.NotEqual},
+	{"slt", ir.Less},
+	{"sgt", ir.Greater},
+	{"sle", ir.LessEqual},
+	{"sge", ir.GreaterEqual},
+	{"ult", ir.Less | ir.Unsigned},
+	{"ugt", ir.Greater | ir.Unsigned},
+	{"ule", ir.LessEqual | ir.Unsigned},
+	{"uge", ir.GreaterEqual | ir.Unsigned},
+}
+
+var floatConds = [...]keyword[ir.Cond]{
+	{"olt", ir.Less},
+	{"ogt", ir.Greater},
+	{"oeq", ir.Equal},
+	{"ole", ir.LessEqual},
+	{"oge", ir.GreaterEqual},
+	{"one", ir.NotEqual},
+	{"ord", ir.Ordered},
+	{"uno", ir.Unordered},
+	{"ult", ir.Less | ir.Unordered},
+	{"ugt", ir.Greater | ir.Unordered},
+	{"ueq", ir.Equal | ir.Unordered},
+	{"ule", ir.LessEqual | ir.Unordered},
+	{"uge", ir.GreaterEqual | ir.Unordered},
+	{"une", ir.NotEqual | ir.Unordered},
+	{"false", ir.Never},
+	{"true", ir.Ordered | ir.Unordered},
+}
+
+var orderings = [...]keyword[ir.Ordering]{
+	{"unordered", ir.Relaxed},
+	{"monotonic", ir.Relaxed},
+	{"acquire", ir.Acquire},
+	{"release", ir.Release},
+	{"acq_rel", ir.AcquireRelease},
+	{"seq_cst", ir.Sequential},
+}
+
+var scopes = [...]keyword[ir.Scope]{
+	{"", ir.SystemScope},
+	{"one-as", ir.SystemScope},
+	{"device", ir.DeviceScope},
+	{"agent", ir.DeviceScope},
+	{"cluster", ir.ClusterScope},
+	{"block", ir.BlockScope},
+	{"workgroup", ir.BlockScope},
+	{"wavefront", ir.WarpScope},
+	{"singlethread", ir.ThreadScope},
+}
+
+var atomicOps = [...]keyword[ir.AtomicOp]{
+	{"xchg", ir.AtomicExchange},
+	{"add", ir.AtomicAdd},
+	{"sub", ir.AtomicSub},
+	{"and", ir.AtomicAnd},
+	{"nand", ir.AtomicNand},
+	{"or", ir.AtomicOr},
+	{"xor", ir.AtomicXor},
+	{"min", ir.AtomicSMin},
+	{"max", ir.AtomicSMax},
+	{"umin", ir.AtomicUMin},
+	{"umax", ir.AtomicUMax},
+	{"uinc_wrap", ir.AtomicIncrement},
+	{"udec_wrap", ir.AtomicDecrement},
+	{"usub_cond", ir.AtomicSubIfFits},
+	{"usub_sat", ir.AtomicSubSat},
+	{"fadd", ir.AtomicFAdd},
+	{"fsub", ir.AtomicFSub},
+	{"fmin", ir.AtomicMinNum},
+	{"fmax", ir.AtomicMaxNum},
+	{"fminimum", ir.AtomicMinimum},
+	{"fmaximum", ir.AtomicMaximum},
+}
+
+// lookUp searches a short table.
+func lookUp[T any](table []keyword[T], word string) (value T, ok bool) {
+	for i := range table {
+		if table[i].word == word {
+			return table[i].value, true
+		}
+	}
+	return value, false
+}
+
+// expectKeyword reads one of a table's words.
+func expectKeyword[T any](p *parser, table []keyword[T], what string) T {
+	word := p.peekWord()
+	value, ok := lookUp(table, word)
+	if !ok {
+		p.expected(what)
+	}
+	p.take(word)
+	return value
+}
+
+// A keywordIndex finds words in a table that is searched for every instruction. It is an open hash
+// table of positions, each plus one.
+type keywordIndex[T any] struct {
+	table []keyword[T]
+	slots [256]uint8
+}
+
+func keywordHash(word string) uint8 {
+	return word[0]*7 + word[len(word)/2]*29 + word[len(word)-1]*3 + uint8(len(word))*67
+}
+
+func (x *keywordIndex[T]) build(table []keyword[T]) {
+	x.table = table
+	for i := range table {
+		slot := keywordHash(table[i].word)
+		for x.slots[slot] != 0 {
+			slot++
+		}
+		x.slots[slot] = uint8(i + 1)
+	}
+}
+
+func (x *keywordIndex[T]) find(word string) (value T, ok bool) {
+	if word == "" {
+		return value, false
+	}
+	for slot := keywordHash(word); x.slots[slot] != 0; slot++ {
+		if entry := &x.table[x.slots[slot]-1]; entry.word == word {
+			return entry.value, true
+		}
+	}
+	return value, false
+}

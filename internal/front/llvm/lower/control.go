@@ -1,0 +1,177 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
+)
+
+// A phiTable holds the operands of phis until all the edges are known.
+type phiTable struct {
+	phis     []pendingPhi
+	incoming []incoming
+	byLabel  []int32 // 1 + the index in incoming of the latest operand for each label
+	cases    []uint64
+}
+
+type pendingPhi struct {
+	parts      []ir.Value
+	block      ir.Block
+	pos        ir.Pos
+	start, end int32 // in incoming
+}
+
+type incoming struct {
+	parts []ir.Value
+	label ir.Block
+	used  bool
+}
+
+func (t *phiTable) reset() { t.phis, t.incoming = t.phis[:0], t.incoming[:0] }
+
+// StartBlock begins an LLVM basic block. Lowering may spread it over several of the IR's blocks.
+func (b *Builder) StartBlock(label ir.Block) {
+	if b.first == ir.Entry {
+		b.first = label
+	}
+	b.Block, b.label = label, label
+}
+
+// InEntry builds a constant where every block can use it.
+func (b *Builder) InEntry(build func() Value) Value {
+	current := b.Block
+	b.Block = ir.Entry
+	v := build()
+	b.Block = current
+	return v
+}
+
+// StartPhi lowers a phi. Incoming then adds its operands.
+func (b *Builder) StartPhi(t *Type) Value {
+	v := b.fill(t, func(part ir.Type) ir.Value { return b.Phi(part) })
+	next := int32(len(b.phis.incoming))
+	b.phis.phis = append(b.phis.phis, pendingPhi{v.Parts, b.Block, b.Pos, next, next})
+	return v
+}
+
+// Incoming gives the latest phi its value for the edges from an LLVM block.
+func (b *Builder) Incoming(v Value, label ir.Block) {
+	b.phis.incoming = append(b.phis.incoming, incoming{parts: v.Parts, label: label})
+	b.phis.phis[len(b.phis.phis)-1].end++
+}
+
+func (b *Builder) endBlock() {
+	b.labels = scratch.Extended(b.labels, len(b.F.Blocks))
+	b.labels[b.Block] = b.label
+}
+
+// Br lowers an unconditional br.
+func (b *Builder) Br(to ir.Block) {
+	b.endBlock()
+	b.Jump(to)
+}
+
+// CondBr lowers a conditional br.
+func (b *Builder) CondBr(cond Value, ifTrue, ifFalse ir.Block) {
+	b.requireSame("the condition", cond.Type, b.I1)
+	b.endBlock()
+	b.Branch(cond.Parts[0], ifTrue, ifFalse)
+}
+
+// A Case is one arm of a switch.
+type Case struct {
+	Value Value
+	To    ir.Block
+}
+
+// Switch lowers switch.
+func (b *Builder) Switch(x Value, otherwise ir.Block, cases []Case) {
+	b.require(x.Type.Kind == Int, "the operand of switch", x.Type)
+	for _, c := range cases {
+		b.requireSame("a case", c.Value.Type, x.Type)
+	}
+	if len(x.Parts) > 1 {
+		b.switchByComparing(x, otherwise, cases)
+		return
+	}
+	b.endBlock()
+	b.F.AddEdge(b.Block, otherwise)
+	args, seen := append(b.operands[:0], x.Parts[0]), b.phis.cases[:0]
+	for _, c := range cases {
+		bits, ok := b.F.ConstBits(c.Value.Parts[0])
+		if !ok {
+			b.Failf("a case of a switch must be a constant integer")
+		}
+		args, seen = append(args, c.Value.Parts[0]), append(seen, bits)
+		b.F.AddEdge(b.Block, c.To)
+	}
+	if slices.Sort(seen); len(slices.Compact(seen)) < len(cases) {
+		b.Failf("two cases of a switch have the same value")
+	}
+	b.EmitList(ir.Inst{Op: ir.OpSwitch}, args...)
+	b.operands, b.phis.cases = args, seen
+}
+
+func (b *Builder) switchByComparing(x Value, otherwise ir.Block, cases []Case) {
+	for _, c := range cases {
+		next := b.F.NewBlock()
+		b.CondBr(b.Cmp(ir.OpICmp, ir.Equal, 0, x, c.Value), c.To, next)
+		b.Block = next
+	}
+	b.Br(otherwise)
+}
+
+// Ret lowers ret. For a function with no result, v has the void type.
+func (b *Builder) Ret(v Value) {
+	b.requireSame("the returned value", v.Type, b.result)
+	b.EmitList(ir.Inst{Op: ir.OpReturn}, b.passed(v, &b.F.Info().Result)...)
+}
+
+// Finish completes the function once all its blocks are built.
+func (b *Builder) Finish() {
+	f := b.F
+	if preds := f.Blocks[b.first].Preds; len(preds) > 0 {
+		b.Pos = f.Insts[f.Terminator(preds[0].Block)].Pos
+		b.Failf("a branch cannot lead to the entry block")
+	}
+	b.phis.byLabel = scratch.Zeroed(b.phis.byLabel, len(f.Blocks))
+	for i := range b.phis.phis {
+		b.connect(&b.phis.phis[i])
+	}
+	b.Block, b.Pos = ir.Entry, 0
+	b.Jump(b.first)
+	f.RemoveUnreachable()
+	if v := f.UndominatedUse(); v != ir.NoValue {
+		b.Pos = f.Insts[v].Pos
+		b.Failf("an operand of this instruction is not defined on every path to it")
+	}
+}
+
+// connect orders a phi's operands as its block's predecessors are ordered.
+func (b *Builder) connect(phi *pendingPhi) {
+	t := &b.phis
+	b.Pos = phi.pos
+	for i := phi.start; i < phi.end; i++ {
+		t.byLabel[t.incoming[i].label] = i + 1
+	}
+	preds := b.F.Blocks[phi.block].Preds
+	for part, v := range phi.parts {
+		args := b.operands[:0]
+		for _, pred := range preds {
+			index := t.byLabel[b.labels[pred.Block]] - 1
+			if index < phi.start {
+				b.Failf("the phi lacks a value for one of its block's predecessors")
+			}
+			t.incoming[index].used = true
+			args = append(args, t.incoming[index].parts[part])
+		}
+		b.F.SetArgs(v, args)
+		b.operands = args
+	}
+	for _, in := range t.incoming[phi.start:phi.end] {
+		if len(phi.parts) > 0 && !t.incoming[t.byLabel[in.label]-1].used {
+			b.Failf("the phi names a block that is not a predecessor")
+		}
+	}
+}

@@ -1,0 +1,187 @@
+package lower
+
+import (
+	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+func (b *Builder) callIntrinsic(c *Call) Value {
+	row := &c.Callee.Intrinsic
+	if !fitsShape(row.shape, c) {
+		b.failIntrinsic(c)
+	}
+	v := row.lower(b, c, row)
+	if !v.Type.Equal(c.Result) {
+		b.failIntrinsic(c)
+	}
+	return v
+}
+
+func (b *Builder) failIntrinsic(c *Call) {
+	b.Failf("the call has the wrong types for @%s", b.calleeName(c))
+}
+
+// fitsShape checks the types of a call against a letter for the result and one for each argument.
+// A final * accepts any further arguments.
+func fitsShape(shape string, c *Call) bool {
+	shape, open := strings.CutSuffix(shape, "*")
+	if len(c.Args) < len(shape)-1 || !open && len(c.Args) != len(shape)-1 {
+		return false
+	}
+	for i := 1; i < len(shape); i++ {
+		if !fitsLetter(shape[i], c.Args[i-1].Type, c.Args) {
+			return false
+		}
+	}
+	return fitsLetter(shape[0], c.Result, c.Args)
+}
+
+func fitsLetter(letter byte, t *Type, args []Value) bool {
+	switch letter {
+	case 'i': // integers, typed as the first argument
+		return t.Of(Int) && t.Equal(args[0].Type)
+	case 'f': // floats, likewise
+		return t.Of(Float) && t.Equal(args[0].Type)
+	case 't': // anything, likewise
+		return t.Equal(args[0].Type)
+	case 'j': // integers, as many as the first argument has lanes
+		return t.Of(Int) && t.SameShape(args[0].Type)
+	case 'I':
+		return t.Kind == Vector && t.Of(Int)
+	case 'F':
+		return t.Kind == Vector && t.Of(Float)
+	case 'e': // an element of the last argument
+		return t.Equal(args[len(args)-1].Type.Lane())
+	case 'n':
+		return t.Kind == Int
+	case '1', '8':
+		return t.Kind == Int && t.Bits == int(letter-'0')
+	case 'w':
+		return t.Kind == Int && t.Bits == 32
+	case 'p':
+		return t.Kind == Pointer
+	case 'v':
+		return t.Kind == Void
+	}
+	return true
+}
+
+// immediate returns an argument that must be a constant.
+func (b *Builder) immediate(c *Call, i int) uint64 {
+	x, ok := b.constantIndex(c.Args[i])
+	if !ok {
+		b.Failf("argument %d of @%s must be a constant", i+1, b.calleeName(c))
+	}
+	return x
+}
+
+func elementwise(b *Builder, c *Call, row *Intrinsic) Value {
+	if row.op == ir.OpByteSwap {
+		b.require(c.Result.Lane().Bits%16 == 0, "a byte swap", c.Result)
+	}
+	return b.Arithmetic(row.op, c.Flags, c.Args[:row.op.Info().Arity]...)
+}
+
+// reduction combines the elements in order, after the starting value if there is one.
+func reduction(b *Builder, c *Call, row *Intrinsic) Value {
+	vector, total, first := c.Args[len(c.Args)-1], c.Args[0], 0
+	if len(c.Args) == 1 {
+		total, first = vector.Member(0), 1
+	}
+	for i := first; i < vector.Type.Len; i++ {
+		total = b.Arithmetic(row.op, c.Flags, total, vector.Member(i))
+	}
+	return total
+}
+
+// plain emits an opcode that has no operands.
+func plain(b *Builder, c *Call, row *Intrinsic) Value {
+	v := b.Emit(ir.Inst{Op: row.op, Type: c.Result.Scalar, Imm: row.imm})
+	if c.Result.Kind == Void {
+		return Value{Type: c.Result}
+	}
+	return b.Scalar(c.Result, v)
+}
+
+func ignored(b *Builder, c *Call, _ *Intrinsic) Value {
+	if c.Result.Kind == Void {
+		return Value{Type: c.Result}
+	}
+	return b.Zero(c.Result)
+}
+
+func identity(_ *Builder, c *Call, _ *Intrinsic) Value { return c.Args[0] }
+
+func arithmeticFence(b *Builder, c *Call, _ *Intrinsic) Value { return b.Freeze(c.Args[0]) }
+
+// objectSize answers that the size is unknown: 0 if asked for the least, else all ones.
+func objectSize(b *Builder, c *Call, _ *Intrinsic) Value {
+	return b.constant(c.Result, int(b.immediate(c, 1))-1)
+}
+
+// pointerMask moves the pointer down by the bits that go, so that it stays derived from its object.
+func pointerMask(b *Builder, c *Call, _ *Intrinsic) Value {
+	b.require(c.Result.Kind == Pointer && c.Args[1].Type.Bits == c.Result.Bits, "this pointer mask", c.Args[1].Type)
+	pointer := c.Args[0].Parts[0]
+	cleared := b.Binary(ir.OpAnd, b.Bits(pointer), b.Not(c.Args[1].Parts[0]))
+	return b.Scalar(c.Result, b.advance(0, pointer, b.Neg(cleared)))
+}
+
+func bulkMemory(b *Builder, c *Call, row *Intrinsic) Value {
+	align := max(c.ArgAttrs[0].Align, 1)
+	if row.op != ir.OpMemSet {
+		align = min(align, max(c.ArgAttrs[1].Align, 1))
+	}
+	in := ir.Inst{Op: row.op, Imm: uint64(ir.Aligned(align))}
+	if b.immediate(c, 3) != 0 {
+		in.Flags = ir.Volatile
+	}
+	in.Args = [3]ir.Value{c.Args[0].Parts[0], c.Args[1].Parts[0], c.Args[2].Parts[0]}
+	b.Emit(in)
+	return Value{Type: c.Result}
+}
+
+func stackSave(b *Builder, c *Call, _ *Intrinsic) Value {
+	return b.inSpace(c.Result, b.Emit(ir.Inst{Op: ir.OpStackSave, Type: b.F.Module.Pointers[ir.Local]}))
+}
+
+func stackRestore(b *Builder, c *Call, _ *Intrinsic) Value {
+	saved := b.inSpace(b.Pointer(addrSpaces[ir.Local]), c.Args[0].Parts[0])
+	b.Convert(ir.OpStackRestore, ir.Void, saved.Parts[0])
+	return Value{Type: c.Result}
+}
+
+// numberedBarrier makes barrier 0 the IR's own, and leaves the others to the back end.
+func numberedBarrier(b *Builder, c *Call, _ *Intrinsic) Value {
+	if b.F.IsConst(c.Args[0].Parts[0], 0) {
+		b.Emit(ir.Inst{Op: ir.OpBarrier})
+		return Value{Type: c.Result}
+	}
+	b.checkDirect(c)
+	in := ir.Inst{Op: ir.OpIntrinsicEffect, Imm: uint64(c.Callee.Symbol)}
+	return b.emitCall(in, b.operands[:0], c, c.Callee.Signature)
+}
+
+func withOverflow(b *Builder, c *Call, row *Intrinsic) Value {
+	x, y := c.Args[0], c.Args[1]
+	overflows := b.New(b.Like(x.Type, b.I1))
+	results := b.eachLane(x.Type, func(i int) (result Value) {
+		result, overflows.Parts[i] = b.overflowing(row.op, row.how, x.lane(i), y.lane(i))
+		return result
+	})
+	return b.structOf(results, overflows)
+}
+
+func shiftSaturating(b *Builder, c *Call, row *Intrinsic) Value {
+	return b.eachLane(c.Result, func(i int) Value { return b.saturatingShift(row.how, c.Args[0].lane(i), c.Args[1].lane(i)) })
+}
+
+func threeWay(b *Builder, c *Call, row *Intrinsic) Value {
+	t := c.Result.Lane()
+	return b.eachLane(c.Result, func(i int) Value {
+		x, y, signedness := c.Args[0].lane(i), c.Args[1].lane(i), ir.Cond(row.imm)
+		atLeast := b.choose(b.compare(ir.Greater|signedness, x, y), b.constant(t, 1), b.Zero(t))
+		return b.choose(b.compare(ir.Less|signedness, x, y), b.constant(t, -1), atLeast)
+	})
+}

@@ -1,0 +1,214 @@
+package lower
+
+import (
+	"math"
+	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+// An Intrinsic says how calls to one of LLVM's intrinsics are lowered. One that this package does
+// not lower goes to the back end by name. The zero value stands for an ordinary function.
+type Intrinsic struct {
+	known bool
+	// shape has a letter for the result and for each argument; see fitsShape.
+	shape string
+	lower func(b *Builder, c *Call, row *Intrinsic) Value
+	op    ir.Op
+	how   ir.Op // OpZExt or OpSExt: how integers are read
+	imm   uint64
+	scale float64
+}
+
+// FindIntrinsic returns what a function's name means.
+func FindIntrinsic(name string) Intrinsic {
+	name, ok := strings.CutPrefix(name, "llvm.")
+	if !ok {
+		return Intrinsic{}
+	}
+	stem := withoutOverloads(name)
+	row := otherIntrinsic(stem)
+	if op, shape := elementwiseIntrinsic(stem); op != ir.OpNone {
+		row = Intrinsic{shape: shape, lower: elementwise, op: op}
+	} else if kind, ok := strings.CutPrefix(stem, "vector.reduce."); ok {
+		row = reductionIntrinsic(kind)
+	} else if special, ok := specialIntrinsic(stem); ok {
+		row = Intrinsic{shape: "w", lower: plain, op: ir.OpSpecial, imm: uint64(special)}
+	}
+	row.known = true
+	return row
+}
+
+// withoutOverloads drops the suffixes that name types, such as .v4f32 and .p1.
+func withoutOverloads(name string) string {
+	for {
+		dot := strings.LastIndexByte(name, '.')
+		suffix := strings.TrimPrefix(name[dot+1:], "b")
+		if dot < 0 || len(suffix) < 2 || !strings.Contains("ifvp", suffix[:1]) || suffix[1] < '0' || suffix[1] > '9' {
+			return name
+		}
+		name = name[:dot]
+	}
+}
+
+type elementwiseRow struct {
+	stem  string
+	op    ir.Op
+	shape string
+}
+
+var elementwiseRows = [...]elementwiseRow{
+	{"abs", ir.OpAbs, "ii1"},
+	{"smin", ir.OpSMin, "iii"},
+	{"smax", ir.OpSMax, "iii"},
+	{"umin", ir.OpUMin, "iii"},
+	{"umax", ir.OpUMax, "iii"},
+	{"uadd.sat", ir.OpUAddSat, "iii"},
+	{"usub.sat", ir.OpUSubSat, "iii"},
+	{"sadd.sat", ir.OpSAddSat, "iii"},
+	{"ssub.sat", ir.OpSSubSat, "iii"},
+	{"ctlz", ir.OpLeadingZeros, "ii1"},
+	{"cttz", ir.OpTrailingZeros, "ii1"},
+	{"ctpop", ir.OpPopCount, "ii"},
+	{"bswap", ir.OpByteSwap, "ii"},
+	{"bitreverse", ir.OpBitReverse, "ii"},
+	{"fshl", ir.OpFunnelLeft, "iiii"},
+	{"fshr", ir.OpFunnelRight, "iiii"},
+	{"fma", ir.OpFMA, "ffff"},
+	{"fmuladd", ir.OpFMulAdd, "ffff"},
+	{"fabs", ir.OpFAbs, "ff"},
+	{"copysign", ir.OpCopySign, "fff"},
+	{"sqrt", ir.OpSqrt, "ff"},
+	{"floor", ir.OpFloor, "ff"},
+	{"ceil", ir.OpCeil, "ff"},
+	{"trunc", ir.OpRoundZero, "ff"},
+	{"rint", ir.OpRoundEven, "ff"},
+	{"nearbyint", ir.OpRoundEven, "ff"},
+	{"roundeven", ir.OpRoundEven, "ff"},
+	{"round", ir.OpRoundAway, "ff"},
+	{"minnum", ir.OpMinNum, "fff"},
+	{"maxnum", ir.OpMaxNum, "fff"},
+	{"minimumnum", ir.OpMinNum, "fff"},
+	{"maximumnum", ir.OpMaxNum, "fff"},
+	{"minimum", ir.OpMinimum, "fff"},
+	{"maximum", ir.OpMaximum, "fff"},
+	{"exp2", ir.OpExp2, "ff"},
+	{"log2", ir.OpLog2, "ff"},
+	{"sin", ir.OpSin, "ff"},
+	{"cos", ir.OpCos, "ff"},
+}
+
+func elementwiseIntrinsic(stem string) (ir.Op, string) {
+	for i := range elementwiseRows {
+		if row := &elementwiseRows[i]; row.stem == stem {
+			return row.op, row.shape
+		}
+	}
+	return ir.OpNone, ""
+}
+
+var reductionRows = [...]elementwiseRow{
+	{"add", ir.OpAdd, "eI"},
+	{"mul", ir.OpMul, "eI"},
+	{"and", ir.OpAnd, "eI"},
+	{"or", ir.OpOr, "eI"},
+	{"xor", ir.OpXor, "eI"},
+	{"smin", ir.OpSMin, "eI"},
+	{"smax", ir.OpSMax, "eI"},
+	{"umin", ir.OpUMin, "eI"},
+	{"umax", ir.OpUMax, "eI"},
+	{"fadd", ir.OpFAdd, "eeF"},
+	{"fmul", ir.OpFMul, "eeF"},
+	{"fmin", ir.OpMinNum, "eF"},
+	{"fmax", ir.OpMaxNum, "eF"},
+	{"fminimum", ir.OpMinimum, "eF"},
+	{"fmaximum", ir.OpMaximum, "eF"},
+}
+
+func reductionIntrinsic(kind string) Intrinsic {
+	for _, row := range reductionRows {
+		if row.stem == kind {
+			return Intrinsic{shape: row.shape, lower: reduction, op: row.op}
+		}
+	}
+	return Intrinsic{}
+}
+
+var specialRegisters = [ir.NumSpecials]string{
+	"tid.x", "tid.y", "tid.z", "ctaid.x", "ctaid.y", "ctaid.z",
+	"ntid.x", "ntid.y", "ntid.z", "nctaid.x", "nctaid.y", "nctaid.z", "laneid", "warpsize",
+}
+
+func specialIntrinsic(stem string) (ir.Special, bool) {
+	if register, ok := strings.CutPrefix(stem, "nvvm.read.ptx.sreg."); ok {
+		for special, name := range specialRegisters {
+			if name == register {
+				return ir.Special(special), true
+			}
+		}
+	}
+	return 0, false
+}
+
+type namedIntrinsic struct {
+	stems string // separated by spaces
+	row   Intrinsic
+}
+
+var otherRows = [...]namedIntrinsic{
+	{"lifetime.start lifetime.end invariant.end assume donothing sideeffect fake.use prefetch " +
+		"experimental.noalias.scope.decl dbg.declare dbg.value dbg.assign dbg.label var.annotation",
+		Intrinsic{shape: "v*", lower: ignored}},
+	{"invariant.start", Intrinsic{shape: "p*", lower: ignored}},
+	{"is.constant", Intrinsic{shape: "1*", lower: ignored}},
+	{"expect expect.with.probability annotation", Intrinsic{shape: "ii*", lower: identity}},
+	{"launder.invariant.group strip.invariant.group ptr.annotation ssa.copy", Intrinsic{shape: "tt*", lower: identity}},
+	{"arithmetic.fence", Intrinsic{shape: "ff", lower: arithmeticFence}},
+	{"objectsize", Intrinsic{shape: "np111", lower: objectSize}},
+	{"ptrmask", Intrinsic{shape: "ttn", lower: pointerMask}},
+
+	{"memcpy memcpy.inline", Intrinsic{shape: "vppn1", lower: bulkMemory, op: ir.OpMemCopy}},
+	{"memmove", Intrinsic{shape: "vppn1", lower: bulkMemory, op: ir.OpMemMove}},
+	{"memset memset.inline", Intrinsic{shape: "vp8n1", lower: bulkMemory, op: ir.OpMemSet}},
+	{"stacksave", Intrinsic{shape: "p", lower: stackSave}},
+	{"stackrestore", Intrinsic{shape: "vp", lower: stackRestore}},
+	{"trap debugtrap ubsantrap", Intrinsic{shape: "v*", lower: plain, op: ir.OpTrap}},
+	{"nvvm.barrier0", Intrinsic{shape: "v", lower: plain, op: ir.OpBarrier}},
+	{"nvvm.barrier.cta.sync.aligned.all", Intrinsic{shape: "vw", lower: numberedBarrier}},
+
+	{"uadd.with.overflow", Intrinsic{shape: "?ii", lower: withOverflow, op: ir.OpAdd, how: ir.OpZExt}},
+	{"sadd.with.overflow", Intrinsic{shape: "?ii", lower: withOverflow, op: ir.OpAdd, how: ir.OpSExt}},
+	{"usub.with.overflow", Intrinsic{shape: "?ii", lower: withOverflow, op: ir.OpSub, how: ir.OpZExt}},
+	{"ssub.with.overflow", Intrinsic{shape: "?ii", lower: withOverflow, op: ir.OpSub, how: ir.OpSExt}},
+	{"umul.with.overflow", Intrinsic{shape: "?ii", lower: withOverflow, op: ir.OpMul, how: ir.OpZExt}},
+	{"smul.with.overflow", Intrinsic{shape: "?ii", lower: withOverflow, op: ir.OpMul, how: ir.OpSExt}},
+	{"ushl.sat", Intrinsic{shape: "iii", lower: shiftSaturating, how: ir.OpZExt}},
+	{"sshl.sat", Intrinsic{shape: "iii", lower: shiftSaturating, how: ir.OpSExt}},
+	{"ucmp", Intrinsic{shape: "jii", lower: threeWay, imm: uint64(ir.Unsigned)}},
+	{"scmp", Intrinsic{shape: "jii", lower: threeWay}},
+
+	{"fptoui.sat", Intrinsic{shape: "jf", lower: convertSaturating, imm: uint64(FPToUI)}},
+	{"fptosi.sat", Intrinsic{shape: "jf", lower: convertSaturating, imm: uint64(FPToSI)}},
+	{"lround llround", Intrinsic{shape: "jf", lower: roundToInteger, op: ir.OpRoundAway}},
+	{"lrint llrint", Intrinsic{shape: "jf", lower: roundToInteger, op: ir.OpRoundEven}},
+	{"is.fpclass", Intrinsic{shape: "jfw", lower: isClass}},
+	{"canonicalize", Intrinsic{shape: "ff", lower: canonicalize}},
+	{"ldexp", Intrinsic{shape: "ffj", lower: loadExponent}},
+	{"frexp", Intrinsic{shape: "?f", lower: fractionAndExponent}},
+	{"powi", Intrinsic{shape: "ffn", lower: integerPower}},
+	{"exp", Intrinsic{shape: "ff", lower: inBaseTwo, op: ir.OpExp2, scale: math.Log2E}},
+	{"exp10", Intrinsic{shape: "ff", lower: inBaseTwo, op: ir.OpExp2, scale: math.Ln10 / math.Ln2}},
+	{"log", Intrinsic{shape: "ff", lower: inBaseTwo, op: ir.OpLog2, scale: math.Ln2}},
+	{"log10", Intrinsic{shape: "ff", lower: inBaseTwo, op: ir.OpLog2, scale: math.Ln2 / math.Ln10}},
+}
+
+func otherIntrinsic(stem string) Intrinsic {
+	for i := range otherRows {
+		for name := range strings.SplitSeq(otherRows[i].stems, " ") {
+			if name == stem {
+				return otherRows[i].row
+			}
+		}
+	}
+	return Intrinsic{}
+}

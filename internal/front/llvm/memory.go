@@ -1,0 +1,99 @@
+package llvm
+
+import (
+	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+func (p *parser) volatile() (o options) {
+	if p.acceptWord("volatile") {
+		o.Flags = ir.Volatile
+	}
+	return o
+}
+
+// ordering reads a scope, if there is one, and an ordering.
+func (p *parser) ordering(o *options) {
+	if p.acceptWord("syncscope") {
+		p.expect('(')
+		pos, name := p.pos(), p.quoted()
+		scope, ok := lookUp(scopes[:], strings.TrimSuffix(name, "-one-as"))
+		if !ok {
+			p.failAt(pos, "the scope %q is not supported", name)
+		}
+		o.Scope = scope
+		p.expect(')')
+	}
+	o.Ordering = expectKeyword(p, orderings[:], "an atomic ordering")
+}
+
+// accessTrailer reads the end of a load or a store, which cannot have the forbidden ordering.
+func (p *parser) accessTrailer(o *options, atomic bool, forbidden ir.Ordering) {
+	if pos := p.pos(); atomic {
+		if p.ordering(o); o.Ordering == forbidden || o.Ordering == ir.AcquireRelease {
+			p.failAt(pos, "this instruction cannot have that ordering")
+		}
+	}
+	p.trailer(o)
+}
+
+func (p *parser) load() lower.Value {
+	atomic, o := p.acceptWord("atomic"), p.volatile()
+	t, address := p.typ(), p.nextValue()
+	p.accessTrailer(&o, atomic, ir.Release)
+	o.Flags &= ir.Volatile | ir.Invariant
+	return p.b.LoadValue(t, address, &o.Memory)
+}
+
+func (p *parser) store() {
+	atomic, o := p.acceptWord("atomic"), p.volatile()
+	v, address := p.typedValue(), p.nextValue()
+	p.accessTrailer(&o, atomic, ir.Acquire)
+	o.Flags &= ir.Volatile
+	p.b.StoreValue(v, address, &o.Memory)
+}
+
+func (p *parser) atomicRMW() lower.Value {
+	o := p.volatile()
+	op := expectKeyword(p, atomicOps[:], "an atomic operation")
+	address, operand := p.typedValue(), p.nextValue()
+	p.ordering(&o)
+	p.trailer(&o)
+	o.Flags &= ir.Volatile
+	return p.b.AtomicRMW(op, address, operand, &o.Memory)
+}
+
+func (p *parser) cmpXchg() lower.Value {
+	p.acceptWord("weak")
+	o := p.volatile()
+	address, expected, replacement := p.typedValue(), p.nextValue(), p.nextValue()
+	p.ordering(&o)
+	o.Ordering = o.Ordering.Join(expectKeyword(p, orderings[:], "the ordering on failure"))
+	p.trailer(&o)
+	o.Flags &= ir.Volatile
+	return p.b.CmpXchg(address, expected, replacement, &o.Memory)
+}
+
+func (p *parser) fence() {
+	var o options
+	if p.ordering(&o); o.Ordering == ir.Relaxed {
+		p.b.Failf("a fence must acquire or release")
+	}
+	p.b.Fence(&o.Memory)
+}
+
+func (p *parser) alloca() lower.Value {
+	t, count := p.typ(), p.b.Integer(p.b.I32, 1)
+	if comma := p.at; p.moreOperands() {
+		if p.peek() == 'i' {
+			count = p.typedValue()
+		} else {
+			p.at = comma
+		}
+	}
+	var o options
+	p.trailer(&o)
+	return p.b.Alloca(t, count, o.Align, p.b.Pointer(o.addrSpace))
+}

@@ -1,0 +1,111 @@
+package llvm
+
+import (
+	"hash/maphash"
+
+	"github.com/heddle-gpu/heddle/internal/scratch"
+)
+
+// A nameTable numbers names from 0 in the order they are added. It is an open hash table that, unlike
+// a map, is emptied at no cost and then reuses its storage. The zero value is empty.
+type nameTable struct {
+	slots []nameSlot
+	spare []nameSlot
+	names []string
+	seed  maphash.Seed
+}
+
+type nameSlot struct {
+	hash   uint32
+	number int32 // plus one; zero in an empty slot
+}
+
+func (t *nameTable) reset() { t.slots, t.names = t.slots[:0], t.names[:0] }
+
+func (t *nameTable) slot(name string) (*nameSlot, uint32) {
+	hash, mask := uint32(maphash.String(t.seed, name)), uint32(len(t.slots)-1)
+	for i := hash; ; i++ {
+		slot := &t.slots[i&mask]
+		if slot.number == 0 || slot.hash == hash && t.names[slot.number-1] == name {
+			return slot, hash
+		}
+	}
+}
+
+// find returns the number of a name, or -1.
+func (t *nameTable) find(name string) int {
+	if len(t.slots) == 0 {
+		return -1
+	}
+	slot, _ := t.slot(name)
+	return int(slot.number) - 1
+}
+
+// add returns the number of a name, and whether it is new.
+func (t *nameTable) add(name string) (number int, isNew bool) {
+	if 2*len(t.names) >= len(t.slots) {
+		t.grow()
+	}
+	slot, hash := t.slot(name)
+	if isNew = slot.number == 0; isNew {
+		t.names = append(t.names, name)
+		*slot = nameSlot{hash, int32(len(t.names))}
+	}
+	return int(slot.number) - 1, isNew
+}
+
+func (t *nameTable) grow() {
+	const fewestSlots = 64
+	if cap(t.slots) == 0 {
+		t.seed = maphash.MakeSeed()
+	}
+	t.slots, t.spare = scratch.Zeroed(t.spare, max(fewestSlots, 4*len(t.slots))), t.slots
+	mask := uint32(len(t.slots) - 1)
+	for _, old := range t.spare {
+		if old.number != 0 {
+			i := old.hash
+			for t.slots[i&mask].number != 0 {
+				i++
+			}
+			t.slots[i&mask] = old
+		}
+	}
+}
+
+// An offsetTable maps numbers, which are mostly small and dense, to nonzero values.
+type offsetTable struct {
+	dense  []int32
+	sparse map[int]int32
+	count  int
+}
+
+func (t *offsetTable) reset() { t.dense, t.sparse, t.count = t.dense[:0], nil, 0 }
+
+func (t *offsetTable) get(n int) int32 {
+	if n < len(t.dense) && t.dense[n] != 0 {
+		return t.dense[n]
+	}
+	if t.sparse == nil {
+		return 0
+	}
+	return t.sparse[n]
+}
+
+func (t *offsetTable) set(n int, value int32) {
+	const slack, spread = 1 << 16, 16
+	if t.count++; n >= len(t.dense) {
+		if n > slack+spread*t.count {
+			t.setSparse(n, value)
+			return
+		}
+		t.dense = scratch.Extended(t.dense, n+64)
+	}
+	t.dense[n] = value
+}
+
+func (t *offsetTable) setSparse(n int, value int32) {
+	if t.sparse == nil {
+		t.sparse = map[int]int32{}
+	}
+	t.sparse[n] = value
+}

@@ -1,0 +1,167 @@
+package llvm
+
+import "github.com/heddle-gpu/heddle/internal/front/llvm/lower"
+
+func (p *parser) enter() {
+	if p.depth++; p.depth > lower.MaxNesting {
+		p.failf("brackets are nested more than %d deep", lower.MaxNesting)
+	}
+}
+
+func (p *parser) leave() { p.depth-- }
+
+// typ reads a type.
+func (p *parser) typ() *lower.Type {
+	t := p.baseType()
+	for {
+		switch c := p.peek(); {
+		case c == '(':
+			t = p.functionType(t)
+		case c == '*' || c == 'a' && p.peekWord() == "addrspace": // as before opaque pointers
+			t = p.b.Pointer(p.addrSpace())
+			p.expect('*')
+		default:
+			return t
+		}
+	}
+}
+
+func (p *parser) baseType() *lower.Type {
+	switch p.peek() {
+	case 'i':
+		if width, end := p.digits(p.at + 1); end > p.at+1 && !isWordByte(p.byteAt(end)) {
+			if width == 0 || width > lower.MaxIntBits || end-p.at > exactDigits {
+				p.failf("an integer must have from 1 to %d bits", lower.MaxIntBits)
+			}
+			p.moveTo(end)
+			return p.b.Int(int(width))
+		}
+	case '%':
+		return p.namedType()
+	case '[', '<', '{':
+		p.enter()
+		t := p.bracketedType()
+		p.leave()
+		return t
+	}
+	return p.keywordType()
+}
+
+func (p *parser) keywordType() *lower.Type {
+	word := p.peekWord()
+	var t *lower.Type
+	switch word {
+	case "ptr":
+		p.take(word)
+		return p.b.Pointer(p.addrSpace())
+	case "float":
+		t = p.b.Float
+	case "double":
+		t = p.b.Double
+	case "half":
+		t = p.b.Half
+	case "bfloat":
+		t = p.b.BFloat
+	case "void":
+		t = p.b.Void
+	case "metadata", "label", "token", "fp128", "x86_fp80", "ppc_fp128", "x86_amx":
+		t = &lower.Type{Kind: lower.Opaque, Name: word}
+	case "target":
+		p.failf("target extension types are not supported")
+	default:
+		p.expected("a type")
+	}
+	p.take(word)
+	return t
+}
+
+// addrSpace reads an optional addrspace(N).
+func (p *parser) addrSpace() int {
+	if !p.acceptWord("addrspace") {
+		return 0
+	}
+	return p.parenthesized()
+}
+
+// namedType reads %name. Outside bodies it may precede its definition, and is Opaque until then.
+func (p *parser) namedType() *lower.Type {
+	pos, name := p.pos(), p.name()
+	t := p.namedTypes[name]
+	if t == nil {
+		if p.inBody {
+			p.failAt(pos, "expected a type, found %q", "%"+name)
+		}
+		t = &lower.Type{Kind: lower.Opaque, Name: "%" + name}
+		p.namedTypes[name] = t
+	}
+	return t
+}
+
+func (p *parser) bracketedType() *lower.Type {
+	switch {
+	case p.accept('['):
+		n := p.number()
+		p.expectWord("x")
+		t := p.b.Array(n, p.typ())
+		p.expect(']')
+		return t
+	case !p.accept('<'):
+		return p.structType(false)
+	case p.peek() == '{':
+		t := p.structType(true)
+		p.expect('>')
+		return t
+	}
+	return p.vectorType()
+}
+
+func (p *parser) vectorType() *lower.Type {
+	pos := p.pos()
+	if p.acceptWord("vscale") {
+		p.failAt(pos, "scalable vectors are not supported")
+	}
+	n := p.number()
+	p.expectWord("x")
+	elem := p.typ()
+	p.expect('>')
+	if n == 0 || n > lower.MaxVectorLen {
+		p.failAt(pos, "a vector must have from 1 to %d elements", lower.MaxVectorLen)
+	}
+	if !elem.IsScalar() {
+		p.failAt(pos, "a vector of %s is not supported", elem)
+	}
+	return p.b.Vector(n, elem)
+}
+
+func (p *parser) structType(packed bool) *lower.Type {
+	t := &lower.Type{Kind: lower.Struct, Packed: packed}
+	p.list('{', '}', func() { t.Fields = append(t.Fields, p.typ()) })
+	return t
+}
+
+func (p *parser) functionType(result *lower.Type) *lower.Type {
+	if result.Kind == lower.Function {
+		p.failf("a function cannot return a function")
+	}
+	t := &lower.Type{Kind: lower.Function, Elem: result}
+	p.enter()
+	p.list('(', ')', func() {
+		if t.Variadic = p.acceptWord("..."); !t.Variadic {
+			t.Fields = append(t.Fields, p.typ())
+		}
+	})
+	p.leave()
+	return t
+}
+
+// list reads items that are separated by commas, between two brackets.
+func (p *parser) list(opening, closing byte, item func()) {
+	p.expect(opening)
+	if p.accept(closing) {
+		return
+	}
+	for item(); p.accept(','); {
+		item()
+	}
+	p.expect(closing)
+}

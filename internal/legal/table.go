@@ -1,0 +1,94 @@
+// Package legal rewrites the instructions that a target lacks in terms of those it has. The target
+// describes itself in a Table.
+package legal
+
+import "github.com/heddle-gpu/heddle/internal/ir"
+
+// An Action says what to do with an instruction.
+type Action uint8
+
+// The actions.
+const (
+	Unsupported Action = iota // an error at the instruction's position
+	Legal                     // the back end selects it as it is
+	Widen                     // compute in 32 bits, or for an atomic operate on the whole word
+	Split                     // compute each half of a packed pair
+	Expand                    // use the opcode's rewrite into other opcodes
+	Custom                    // ask Table.Custom
+)
+
+// A Table gives the action for each instruction. What an action builds is looked up in its turn.
+type Table struct {
+	// Target is the name that errors use.
+	Target string
+	// Ops is indexed by the type of the result or, for a test, a store or a switch, of the operand.
+	Ops [ir.NumOps][ir.NumTypes]Action
+	// Sources is indexed by the operand's type. A conversion is looked up here first.
+	Sources [ir.NumOps][ir.NumTypes]Action
+	// Atomics takes the place of Ops for OpAtomic.
+	Atomics [ir.NumAtomicOps][ir.NumTypes]Action
+	// MissingConds has a bit for each condition that legal comparisons of a type lack.
+	MissingConds [ir.NumTypes]uint16
+	// UnalignedAccess says that a load or a store need not be aligned to its size.
+	UnalignedAccess bool
+	// Custom builds the replacement for v, and returns it.
+	Custom func(b *ir.Builder, v ir.Value) ir.Value
+}
+
+// Set gives each of the opcodes an action for each of the types.
+func (t *Table) Set(action Action, types []ir.Type, ops ...ir.Op) {
+	for _, op := range ops {
+		for _, typ := range types {
+			t.Ops[op][typ] = action
+		}
+	}
+}
+
+// IsLegal reports whether Ops has the opcode as Legal for a type.
+func (t *Table) IsLegal(op ir.Op, typ ir.Type) bool { return t.Ops[op][typ] == Legal }
+
+func (t *Table) hasCond(typ ir.Type, cond ir.Cond) bool { return t.MissingConds[typ]>>cond&1 == 0 }
+
+// keyType returns the type that indexes Ops for v.
+func keyType(f *ir.Func, v ir.Value, in *ir.Inst) ir.Type {
+	switch in.Op {
+	case ir.OpICmp, ir.OpFCmp, ir.OpFClass:
+		return f.Type(in.Args[0])
+	case ir.OpStore:
+		return f.Type(in.Args[1])
+	case ir.OpSwitch:
+		return f.Type(f.Args(v)[0])
+	}
+	return in.Type
+}
+
+// action looks an instruction up. The second result says that Sources gave the answer.
+func (t *Table) action(f *ir.Func, v ir.Value) (action Action, ofSource bool) {
+	in := &f.Insts[v]
+	key := keyType(f, v, in)
+	action = t.Ops[in.Op][key]
+	switch in.Op {
+	case ir.OpICmp, ir.OpFCmp:
+		if action == Legal && !t.hasCond(key, in.Cond()) {
+			return Expand, false
+		}
+	case ir.OpLoad, ir.OpStore:
+		if in.Access().Align() < key.Size() && !t.UnalignedAccess {
+			return Expand, false
+		}
+	case ir.OpAtomic, ir.OpCmpXchg:
+		if f.Type(in.Args[0]).Space() == ir.Local {
+			return Expand, false
+		}
+		if in.Op == ir.OpAtomic {
+			return t.Atomics[in.Access().AtomicOp()][key], false
+		}
+	default:
+		if in.Op.Info().Shape == ir.ShapeConvert {
+			if source := t.Sources[in.Op][f.Type(in.Args[0])]; source != Legal {
+				return source, true
+			}
+		}
+	}
+	return action, false
+}

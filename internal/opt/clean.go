@@ -1,0 +1,141 @@
+package opt
+
+// Clean tidies the control-flow graph: it settles branches whose way is known, removes the blocks
+// that this cuts off, bypasses empty blocks, and joins blocks that always run one after the other.
+// It copies no code. It needs a swept function and leaves one.
+
+import "github.com/heddle-gpu/heddle/internal/ir"
+
+type cleaner struct {
+	f *ir.Func
+	// decided says that the last run removed an edge, after which more may fold.
+	decided bool
+	changed bool
+}
+
+func (c *cleaner) run(f *ir.Func) {
+	c.f, c.decided, c.changed = f, false, false
+	order := f.Dominators().Order
+	for _, b := range order {
+		c.settle(b)
+	}
+	if c.decided {
+		f.RemoveUnreachable()
+		order = f.Dominators().Order
+	}
+	for i := len(order) - 1; i > 0; i-- { // backwards, so that an edge is moved only once
+		c.bypass(order[i])
+	}
+	for _, b := range order {
+		c.absorbSuccessors(b)
+	}
+	if c.changed {
+		f.Sweep()
+	}
+}
+
+func (c *cleaner) settle(b ir.Block) {
+	f := c.f
+	v := f.Terminator(b)
+	switch in := &f.Insts[v]; in.Op {
+	case ir.OpBranch:
+		c.settleBranch(b, in)
+	case ir.OpSwitch:
+		c.settleSwitch(b, v)
+	}
+}
+
+func (c *cleaner) settleBranch(b ir.Block, in *ir.Inst) {
+	f := c.f
+	if cond := &f.Insts[in.Args[0]]; cond.Op == ir.OpXor && f.IsConst(cond.Args[1], 1) {
+		in.Args[0], c.changed = cond.Args[0], true
+		f.SwapSuccs(b, 0, 1)
+	}
+	switch succs := f.Blocks[b].Succs; {
+	case f.IsConst(in.Args[0], 0) || c.isDeadEnd(succs[0].Block):
+		c.keepOnly(b, 1)
+	case f.Op(in.Args[0]).Is(ir.Leaf) && f.Op(in.Args[0]) != ir.OpParam,
+		c.isDeadEnd(succs[1].Block), c.areAlike(succs[0], succs[1]):
+		c.keepOnly(b, 0)
+	}
+}
+
+func (c *cleaner) settleSwitch(b ir.Block, v ir.Value) {
+	f := c.f
+	if args := f.Args(v); f.Op(args[0]) == ir.OpConst || len(args) == 1 {
+		taken := 0
+		for i := 1; i < len(args); i++ {
+			if args[i] == args[0] {
+				taken = i
+			}
+		}
+		c.keepOnly(b, taken)
+	}
+}
+
+// isDeadEnd reports whether a block does nothing but say that it is never reached.
+func (c *cleaner) isDeadEnd(b ir.Block) bool {
+	return c.f.Op(c.f.Blocks[b].Insts[0]) == ir.OpUnreachable
+}
+
+// areAlike reports whether two edges lead to one block and bring its phis the same values.
+func (c *cleaner) areAlike(first, second ir.Edge) bool {
+	if first.Block != second.Block {
+		return false
+	}
+	for _, phi := range c.f.Phis(first.Block) {
+		if args := c.f.Args(phi); args[first.Index] != args[second.Index] {
+			return false
+		}
+	}
+	return true
+}
+
+// keepOnly makes a block jump to its successor i.
+func (c *cleaner) keepOnly(b ir.Block, i int) {
+	f := c.f
+	f.SwapSuccs(b, 0, i)
+	for last := len(f.Blocks[b].Succs) - 1; last > 0; last-- {
+		f.RemoveEdge(b, last)
+	}
+	in := &f.Insts[f.Terminator(b)]
+	in.Op, in.Args = ir.OpJump, [3]ir.Value{}
+	c.decided, c.changed = true, true
+}
+
+// bypass removes a block that only jumps, unless it carries values to phis or a loop's hint.
+func (c *cleaner) bypass(b ir.Block) {
+	f, data := c.f, &c.f.Blocks[b]
+	if first := &f.Insts[data.Insts[0]]; first.Op != ir.OpJump || first.Imm != 0 {
+		return
+	}
+	target := data.Succs[0].Block
+	if target == b || f.Op(f.Blocks[target].Insts[0]) == ir.OpPhi {
+		return
+	}
+	for len(data.Preds) > 0 {
+		pred := data.Preds[len(data.Preds)-1]
+		f.Redirect(pred.Block, int(pred.Index), target)
+	}
+	f.RemoveBlock(b)
+}
+
+func (c *cleaner) absorbSuccessors(b ir.Block) {
+	f, data := c.f, &c.f.Blocks[b]
+	for len(data.Succs) == 1 {
+		next := data.Succs[0].Block
+		if len(f.Blocks[next].Preds) != 1 {
+			return
+		}
+		for _, phi := range f.Phis(next) {
+			f.Replace(phi, f.Args(phi)[0])
+			c.changed = true
+		}
+		data.Insts = data.Insts[:len(data.Insts)-1]
+		for _, v := range f.Blocks[next].Insts {
+			f.Append(b, v)
+		}
+		f.MoveSuccs(next, b)
+		f.Blocks[next] = ir.BlockData{}
+	}
+}
