@@ -46,6 +46,8 @@ func evalFloatUnary(op Op, x float64) float64 {
 		return math.Exp2(x)
 	case OpLog2:
 		return math.Log2(x)
+	case OpRsqrt:
+		return 1 / math.Sqrt(x)
 	case OpSin:
 		return math.Sin(x)
 	case OpCos:

@@ -160,7 +160,7 @@ func TestEvalIntegers(t *testing.T) {
 	for op := range ir.Op(ir.NumOps) {
 		for _, from := range intTypes {
 			for _, to := range intTypes {
-				if op.Info().Shape == ir.ShapeInt && from == to || op != ir.OpBitcast && op.Converts(from, to) {
+				if op.Info().Shape == ir.ShapeInt && from == to || op != ir.OpBitcast && op != ir.OpPack && op.Converts(from, to) {
 					checkIntegers(t, ir.Inst{Op: op, Type: to}, from)
 				}
 			}

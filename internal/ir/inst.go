@@ -85,6 +85,19 @@ func (in *Inst) HasEffect() bool {
 	return flags&(Writes|Effect|MayFault|Terminator) != 0 || flags&Reads != 0 && in.IsOrdered()
 }
 
+// A ShuffleMode says which lane an OpShuffle reads. Like OpBallot, it waits for every lane of the
+// warp that has not ended. What a lane that has ended gives is unspecified.
+type ShuffleMode uint8
+
+// The modes. The operand is less than the warp's size; where there is no such lane as ShuffleUp or
+// ShuffleDown names, a lane reads itself.
+const (
+	ShuffleIndex ShuffleMode = iota
+	ShuffleXor
+	ShuffleUp // from a lower lane
+	ShuffleDown
+)
+
 // A Special is a value that the launch gives each thread. Its type is I32.
 type Special uint8
 

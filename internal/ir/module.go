@@ -114,9 +114,10 @@ type Function struct {
 	Signature
 	Attrs Attrs
 	// RequiredBlock and MaxBlock bound the threads in a block along each axis. Here and in the next
-	// two, zero means no bound.
+	// three, zero means no bound.
 	RequiredBlock, MaxBlock [3]int
-	MinBlocks               int // that a multiprocessor should be able to hold
+	MaxGrid                 [3]int // in blocks
+	MinBlocks               int    // that a multiprocessor should be able to hold
 	MaxRegisters            int
 	Body                    *Func // if the module has no NewLoader
 }
@@ -130,13 +131,14 @@ const (
 	AlwaysInline
 	NoInline
 	FlushF32 // subnormal F32 operands and results may be taken for zero
+	Ragged   // some threads of a block may have ended when the rest reach one of its barriers
 
 	// NumAttrs is how many attributes there are.
 	NumAttrs = iota
 )
 
 // AttrNames gives the name of each attribute, lowest bit first.
-var AttrNames = [NumAttrs]string{"kernel", "alwaysinline", "noinline", "flushf32"}
+var AttrNames = [NumAttrs]string{"kernel", "alwaysinline", "noinline", "flushf32", "ragged"}
 
 // A Signature gives the parameters and the result of a function. The IR passes their scalar parts;
 // the grouping is kept because calling conventions depend on it.
@@ -151,7 +153,8 @@ type Param struct {
 	// Size and Align describe the bytes that are passed: for ByValue, those that the part points to.
 	Size, Align  int
 	Attrs        ParamAttrs
-	PointeeAlign int // what a pointer is known to be a multiple of, or zero
+	PointeeAlign int    // what a pointer is known to be a multiple of, or zero
+	Max          uint64 // what an integer, read as unsigned, is known not to exceed; or zero
 }
 
 // A Part is one scalar of a Param.

@@ -78,6 +78,7 @@ const (
 	OpMaximum
 	OpExp2
 	OpLog2
+	OpRsqrt
 	OpSin
 	OpCos
 	OpFCmp   // Imm is a Cond
@@ -118,11 +119,15 @@ const (
 
 	OpSpecial         // the Special value Imm
 	OpBarrier         // waits for the block's other threads, and orders memory among them
+	OpShuffle         // (I32 value, I32 which): the value that another lane gives, as the ShuffleMode Imm says
+	OpBallot          // an I64 with a bit for each lane that gives true
 	OpCall            // (callee, parts of the arguments...); Imm indexes Func.Signatures
 	OpIntrinsic       // a target's operation without side effects, named by the symbol Imm
 	OpIntrinsicEffect // one with side effects
-	OpCheck           // faults unless its operand is true
-	OpTrap            // faults
+	// OpCheck faults unless its first operand is true. To fault is to trap or, if there are more
+	// operands, to call the next with the rest as arguments. That function ends in OpExit.
+	OpCheck
+	OpTrap // faults
 
 	OpDebugLabel // marks the place of source label number Imm
 	OpDebugPos   // marks where the code for the instruction's Pos begins
@@ -133,6 +138,7 @@ const (
 	OpBranch // to the first successor if its operand is true, else to the second
 	OpSwitch // (value, distinct constants...): to successor i for operand i, else to the first
 	OpReturn // (parts of the result...)
+	OpExit   // ends the thread
 	OpUnreachable
 
 	// NumOps bounds the opcodes, for tables indexed by them.
@@ -282,6 +288,7 @@ var opInfos = [NumOps]OpInfo{
 	OpMaximum:   {"maximum", 2, ShapeFloat, ImmNone, symmetric},
 	OpExp2:      {"exp2", 1, ShapeFloat, ImmNone, Pure | Inexact},
 	OpLog2:      {"log2", 1, ShapeFloat, ImmNone, Pure | Inexact},
+	OpRsqrt:     {"rsqrt", 1, ShapeFloat, ImmNone, Pure | Inexact},
 	OpSin:       {"sin", 1, ShapeFloat, ImmNone, Pure | Inexact},
 	OpCos:       {"cos", 1, ShapeFloat, ImmNone, Pure | Inexact},
 	OpFCmp:      {"fcmp", 2, ShapeTest, ImmCond, arithmetic},
@@ -320,10 +327,12 @@ var opInfos = [NumOps]OpInfo{
 
 	OpSpecial:         {"special", 0, ShapeOwn, ImmSpecial, Pure},
 	OpBarrier:         {"barrier", 0, ShapeOwn, ImmNone, Reads | Writes | Convergent},
+	OpShuffle:         {"shuffle", 2, ShapeOwn, ImmNumber, Effect | Convergent},
+	OpBallot:          {"ballot", 1, ShapeOwn, ImmNone, Effect | Convergent},
 	OpCall:            {"call", 1, ShapeOwn, ImmSignature, opaque},
 	OpIntrinsic:       {"intrinsic", 0, ShapeOwn, ImmSymbol, Pure | Variadic},
 	OpIntrinsicEffect: {"intrinsiceffect", 0, ShapeOwn, ImmSymbol, opaque},
-	OpCheck:           {"check", 1, ShapeOwn, ImmNone, MayFault},
+	OpCheck:           {"check", 1, ShapeOwn, ImmNone, MayFault | Variadic},
 	OpTrap:            {"trap", 0, ShapeOwn, ImmNone, MayFault},
 
 	OpDebugLabel: {"debuglabel", 0, ShapeOwn, ImmNumber, Debug | Effect},
@@ -333,6 +342,7 @@ var opInfos = [NumOps]OpInfo{
 	OpBranch:      {"branch", 1, ShapeOwn, ImmUnroll, Terminator | Branches},
 	OpSwitch:      {"switch", 1, ShapeOwn, ImmNone, Terminator | Branches | Variadic},
 	OpReturn:      {"return", 0, ShapeOwn, ImmNone, Terminator | Variadic},
+	OpExit:        {"exit", 0, ShapeOwn, ImmNone, Terminator},
 	OpUnreachable: {"unreachable", 0, ShapeOwn, ImmNone, Terminator},
 }
 

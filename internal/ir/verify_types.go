@@ -196,7 +196,13 @@ func (f *Func) ownTypesFit(v Value, operands []Type) bool {
 		return t == Void && operands[0].IsPointer()
 	case OpSpecial:
 		return t == I32
-	case OpCheck, OpBranch:
+	case OpShuffle:
+		return t == I32 && allAre(operands, t) && in.Imm <= uint64(ShuffleDown)
+	case OpBallot:
+		return t == I64 && operands[0] == I1
+	case OpCheck:
+		return t == Void && operands[0] == I1 && (len(operands) == 1 || f.handles(f.Args(v)[1], operands[2:]))
+	case OpBranch:
 		return t == Void && operands[0] == I1
 	case OpSwitch:
 		return t == Void && operands[0].IsInt() && allAre(operands, operands[0])
@@ -226,4 +232,14 @@ func (f *Func) checkCases(cases []Value) error {
 	}
 	distinct := slices.Compact(slices.Sorted(slices.Values(cases)))
 	return require(len(distinct) == len(cases), "has the same case twice")
+}
+
+// handles reports whether handler names a function that takes the given arguments.
+func (f *Func) handles(handler Value, arguments []Type) bool {
+	in := &f.Insts[handler]
+	if in.Op != OpSymbol {
+		return false
+	}
+	info := f.Module.Symbols[in.Symbol()].Func
+	return info != nil && info.accepts(arguments, Void)
 }
