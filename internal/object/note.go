@@ -1,0 +1,93 @@
+package object
+
+import (
+	"debug/elf"
+	"errors"
+	"fmt"
+
+	"github.com/tinylib/msgp/msgp"
+)
+
+// A NoteKind says what a note holds.
+type NoteKind struct {
+	Owner string
+	Type  uint32
+}
+
+// The notes of AMD objects.
+var (
+	NoteMetadata = NoteKind{"AMDGPU", 32} // Metadata, as MessagePack
+	NoteISAName  = NoteKind{"AMD", 11}    // mesa3d's triple and chip, as in amdgcn-mesa-mesa3d--gfx600
+)
+
+const (
+	noteSection    = ".note"
+	noteAlign      = 4
+	noteHeaderSize = 12
+)
+
+// AddNote appends a note to the section .note, which it creates if need be.
+func (f *File) AddNote(kind NoteKind, contents []byte) {
+	section := f.Section(noteSection)
+	if section == nil {
+		section = f.AddSection(noteSection, elf.SHT_NOTE, 0, noteAlign)
+		if f.ABI == HSA {
+			section.Flags = elf.SHF_ALLOC
+		}
+	}
+	data := section.Data
+	for _, word := range []uint32{uint32(len(kind.Owner) + 1), uint32(len(contents)), kind.Type} {
+		data = le.AppendUint32(data, word)
+	}
+	data = pad(append(append(data, kind.Owner...), 0), noteAlign)
+	section.Data = pad(append(data, contents...), noteAlign)
+}
+
+// Note returns the contents of the first note of a kind, or nil.
+func (f *File) Note(kind NoteKind) ([]byte, error) {
+	for _, section := range f.Sections {
+		if section.Type != elf.SHT_NOTE {
+			continue
+		}
+		for data := section.Data; len(data) >= noteHeaderSize; {
+			ownerEnd := noteHeaderSize + uint64(le.Uint32(data))
+			start := alignUp(ownerEnd, noteAlign)
+			end := start + uint64(le.Uint32(data[4:]))
+			if end > uint64(len(data)) {
+				return nil, damaged(errors.New("a note is longer than its section"))
+			}
+			if le.Uint32(data[8:]) == kind.Type && string(data[noteHeaderSize:ownerEnd]) == kind.Owner+"\x00" {
+				return data[start:end], nil
+			}
+			data = data[min(alignUp(end, noteAlign), uint64(len(data))):]
+		}
+	}
+	return nil, nil
+}
+
+// AddMetadata adds the note that describes the kernels. A mesa3d or R600 object may have one too,
+// though llc's do not.
+func (f *File) AddMetadata(m *Metadata) error {
+	contents, err := m.MarshalMsg(nil)
+	if err == nil {
+		f.AddNote(NoteMetadata, contents)
+	}
+	return err
+}
+
+// Metadata returns the description of the kernels, or nil if the file has none.
+func (f *File) Metadata() (*Metadata, error) {
+	contents, err := f.Note(NoteMetadata)
+	if contents == nil {
+		return nil, err
+	}
+	m := new(Metadata)
+	// Skipping first shows that the lengths are honest, before memory is allocated for them.
+	if _, err = msgp.Skip(contents); err == nil {
+		_, err = m.UnmarshalMsg(contents)
+	}
+	if err != nil {
+		return nil, damaged(fmt.Errorf("metadata: %w", err))
+	}
+	return m, nil
+}
