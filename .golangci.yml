@@ -23,6 +23,9 @@ linters:
   settings:
     lll:
       line-length: 140
+    misspell:
+      ignore-rules:
+        - rela # ELF's relocations with addends
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -2,7 +2,7 @@ package object
 
 import "iter"
 
-// A KernelHeader, which LLVM calls amd_kernel_code_t, comes before the code of a mesa3d kernel.
+// A KernelHeader comes before the code of a mesa3d kernel; LLVM calls it amd_kernel_code_t.
 // The kernel's symbol has TypeKernel, points at the header, and counts it in its size.
 type KernelHeader [256]byte
 
