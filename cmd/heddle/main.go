@@ -43,8 +43,10 @@ type streams struct {
 // commands lists the subcommands in the order that help shows them.
 func commands() []command {
 	return []command{
+		buildCommand(),
 		runCommand(),
 		testCommand(),
+		devicesCommand(),
 		versionCommand(),
 		helpCommand(),
 	}

@@ -18,7 +18,7 @@ type Func struct {
 	// Uses counts each value's users, as of the last Sweep.
 	Uses []int32
 
-	owners   []int32 // the parameter that each of Params is part of
+	owners   []owner // of each of Params
 	operands []Value // of Variadic instructions
 	leaves   leafTable
 	lists    scratch.Slab[Value]
@@ -39,11 +39,20 @@ func (f *Func) Reset(m *Module, id SymbolID) {
 		return
 	}
 	for i, param := range f.Info().Params {
-		for _, part := range param.Parts {
-			f.owners = append(f.owners, int32(i))
+		for j, part := range param.Parts {
+			f.owners = append(f.owners, owner{int32(i), int32(j)})
 			f.Params = append(f.Params, f.Add(Inst{Op: OpParam, Type: part.Type, Imm: uint64(len(f.Params))}))
 		}
 	}
+}
+
+// AppendParam gives the function, and its signature, a last parameter of type t.
+func (f *Func) AppendParam(t Type) Value {
+	info := f.Info()
+	v := f.Add(Inst{Op: OpParam, Type: t, Imm: uint64(len(f.Params))})
+	f.Params, f.owners = append(f.Params, v), append(f.owners, owner{param: int32(len(info.Params))})
+	info.Params = append(info.Params, Scalar(t))
+	return v
 }
 
 // NoSymbol is the ID of a Func that only serves to evaluate constants.
@@ -102,8 +111,17 @@ func (f *Func) Symbol() *Symbol { return &f.Module.Symbols[f.ID] }
 // Info returns the function's signature and attributes.
 func (f *Func) Info() *Function { return f.Symbol().Func }
 
+// An owner says which part of which parameter an OpParam is.
+type owner struct{ param, part int32 }
+
+// ParamIndex returns the number of the parameter that an OpParam is part of.
+func (f *Func) ParamIndex(v Value) int { return int(f.owners[f.Insts[v].Imm].param) }
+
 // ParamOf returns the parameter that an OpParam is part of.
-func (f *Func) ParamOf(v Value) *Param { return &f.Info().Params[f.owners[f.Insts[v].Imm]] }
+func (f *Func) ParamOf(v Value) *Param { return &f.Info().Params[f.ParamIndex(v)] }
+
+// PartOf returns the part that an OpParam is.
+func (f *Func) PartOf(v Value) Part { return f.ParamOf(v).Parts[f.owners[f.Insts[v].Imm].part] }
 
 // Has reports whether the function has the attribute.
 func (f *Func) Has(attr Attrs) bool { return f.ID != NoSymbol && f.Info().Attrs&attr != 0 }

@@ -119,6 +119,7 @@ type Function struct {
 	MaxGrid                 [3]int // in blocks
 	MinBlocks               int    // that a multiprocessor should be able to hold
 	MaxRegisters            int
+	Weight                  int   // roughly how many instructions it has, if it has no Body
 	Body                    *Func // if the module has no NewLoader
 }
 

@@ -51,6 +51,15 @@ var typeBits = [256]uint8{
 	firstPointer: 32, 64, 32, 64, 32, 64, 32, 64, 32, 64, 32, 64,
 }
 
+// Types returns every type, in order.
+func Types() []Type {
+	all := make([]Type, NumTypes)
+	for t := range all {
+		all[t] = Type(t)
+	}
+	return all
+}
+
 // Pointer returns the type of a pointer into a space; bits is 32 or 64.
 func Pointer(space Space, bits int) Type {
 	return firstPointer + Type(2*int(space)+bits/64)

@@ -38,8 +38,7 @@ func (l *Legalizer) Run(f *ir.Func, table *Table) (changed bool) {
 }
 
 func (l *Legalizer) isIllegal(v ir.Value) bool {
-	action, _ := l.table.action(l.F, v)
-	return action != Legal && l.F.Op(v) > ir.OpForward
+	return l.table.action(l.F, v) != Legal && l.F.Op(v) > ir.OpForward
 }
 
 // rewriteBlock applies each instruction's action once. Any new blocks get their turn later.
@@ -70,11 +69,14 @@ func (l *Legalizer) rewriteBlock(b ir.Block) {
 
 func (l *Legalizer) rewrite(v ir.Value) ir.Value {
 	in, result := l.F.Insts[v], ir.NoValue
-	switch action, ofSource := l.table.action(l.F, v); {
+	switch action := l.table.action(l.F, v); {
 	case action == Widen && in.Op == ir.OpSwitch:
 		return l.widenSwitch(v)
 	case action == Widen:
-		result = l.widen(in, ofSource)
+		result = l.widen(in)
+	case action == WidenSource:
+		in.Args[0] = l.extended(in.Args[0], in.Op == ir.OpSToF)
+		result = l.Emit(in)
 	case action == Split:
 		result = l.split(in)
 	case action == Expand && in.Op.Is(ir.Reads|ir.Writes):

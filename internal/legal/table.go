@@ -12,6 +12,7 @@ const (
 	Unsupported Action = iota // an error at the instruction's position
 	Legal                     // the back end selects it as it is
 	Widen                     // compute in 32 bits, or for an atomic operate on the whole word
+	WidenSource               // extend the operand of a conversion to 32 bits first
 	Split                     // compute each half of a packed pair
 	Expand                    // use the opcode's rewrite into other opcodes
 	Custom                    // ask Table.Custom
@@ -23,8 +24,8 @@ type Table struct {
 	Target string
 	// Ops is indexed by the type of the result or, for a test, a store or a switch, of the operand.
 	Ops [ir.NumOps][ir.NumTypes]Action
-	// Sources is indexed by the operand's type. A conversion is looked up here first.
-	Sources [ir.NumOps][ir.NumTypes]Action
+	// conversions takes the place of Ops for the opcodes from OpZExt to OpBitcast.
+	conversions [ir.OpBitcast - ir.OpZExt + 1][ir.NumTypes][ir.NumTypes]Action
 	// Atomics takes the place of Ops for OpAtomic.
 	Atomics [ir.NumAtomicOps][ir.NumTypes]Action
 	// MissingConds has a bit for each condition that legal comparisons of a type lack.
@@ -40,6 +41,17 @@ func (t *Table) Set(action Action, types []ir.Type, ops ...ir.Op) {
 	for _, op := range ops {
 		for _, typ := range types {
 			t.Ops[op][typ] = action
+		}
+	}
+}
+
+// SetConversions gives each of the opcodes an action for each pair of types.
+func (t *Table) SetConversions(action Action, from, to []ir.Type, ops ...ir.Op) {
+	for _, op := range ops {
+		for _, source := range from {
+			for _, result := range to {
+				t.conversions[op-ir.OpZExt][source][result] = action
+			}
 		}
 	}
 }
@@ -62,33 +74,29 @@ func keyType(f *ir.Func, v ir.Value, in *ir.Inst) ir.Type {
 	return in.Type
 }
 
-// action looks an instruction up. The second result says that Sources gave the answer.
-func (t *Table) action(f *ir.Func, v ir.Value) (action Action, ofSource bool) {
+func (t *Table) action(f *ir.Func, v ir.Value) Action {
 	in := &f.Insts[v]
+	if ir.OpZExt <= in.Op && in.Op <= ir.OpBitcast {
+		return t.conversions[in.Op-ir.OpZExt][f.Type(in.Args[0])][in.Type]
+	}
 	key := keyType(f, v, in)
-	action = t.Ops[in.Op][key]
+	action := t.Ops[in.Op][key]
 	switch in.Op {
 	case ir.OpICmp, ir.OpFCmp:
 		if action == Legal && !t.hasCond(key, in.Cond()) {
-			return Expand, false
+			return Expand
 		}
 	case ir.OpLoad, ir.OpStore:
 		if in.Access().Align() < key.Size() && !t.UnalignedAccess {
-			return Expand, false
+			return Expand
 		}
 	case ir.OpAtomic, ir.OpCmpXchg:
 		if f.Type(in.Args[0]).Space() == ir.Local {
-			return Expand, false
+			return Expand
 		}
 		if in.Op == ir.OpAtomic {
-			return t.Atomics[in.Access().AtomicOp()][key], false
-		}
-	default:
-		if in.Op.Info().Shape == ir.ShapeConvert {
-			if source := t.Sources[in.Op][f.Type(in.Args[0])]; source != Legal {
-				return source, true
-			}
+			return t.Atomics[in.Access().AtomicOp()][key]
 		}
 	}
-	return action, false
+	return action
 }

@@ -3,13 +3,10 @@ package legal
 import "github.com/heddle-gpu/heddle/internal/ir"
 
 // widen computes a narrow operation in 32 bits. It returns NoValue if that cannot be done.
-func (l *Legalizer) widen(in ir.Inst, ofSource bool) ir.Value {
+func (l *Legalizer) widen(in ir.Inst) ir.Value {
 	switch shape := in.Op.Info().Shape; {
 	case in.Op == ir.OpAtomic || in.Op == ir.OpCmpXchg:
 		return l.atomicInWord(in)
-	case ofSource:
-		in.Args[0] = l.extended(in.Args[0], in.Op == ir.OpSToF)
-		return l.Emit(in)
 	case shape == ir.ShapeTest:
 		signed := in.Cond()&ir.Unsigned == 0 && !in.Cond().IsEquality()
 		in.Args[0], in.Args[1] = l.extended(in.Args[0], signed), l.extended(in.Args[1], signed)

@@ -15,6 +15,7 @@ type Target struct {
 	Home    HomeFunc
 	// TupleBytes and TupleElements bound one memory access. Both are powers of two.
 	TupleBytes, TupleElements int
+	WarpSize                  int
 }
 
 // An Optimizer holds the storage of every pass. It serves one worker.

@@ -2,11 +2,30 @@ package program
 
 import (
 	"context"
+	"fmt"
 
-	"github.com/heddle-gpu/heddle/internal/diag"
+	"github.com/heddle-gpu/heddle"
+	"github.com/heddle-gpu/heddle/internal/device"
 	"github.com/heddle-gpu/heddle/internal/driver"
 )
 
-func compile(_ context.Context, _ driver.Info, file string, _ []byte) ([]byte, error) {
-	return nil, diag.Errorf(file, 1, 1, "the input is not PTX")
+// TargetNames lists the compiler's targets.
+func TargetNames() []string {
+	var names []string
+	for _, target := range heddle.Targets() {
+		names = append(names, target.String())
+	}
+	return names
+}
+
+func compile(ctx context.Context, info driver.Info, file string, source []byte) ([]byte, error) {
+	name, ok := device.Nearest(info.Target, TargetNames())
+	if !ok {
+		return nil, fmt.Errorf("%s is an %s, which is older than every target", info.ID, info.Target)
+	}
+	target, err := heddle.ParseTarget(name)
+	if err != nil {
+		return nil, err
+	}
+	return heddle.Compile(ctx, file, source, heddle.Options{Target: target})
 }

@@ -34,6 +34,8 @@ func (r *moduleReader) functionHeader(defined bool) {
 		r.expected("the function's body")
 	}
 	g.start, g.end = r.at+1, r.braces.bodyEnd(&r.scanner)
+	const bytesPerInstruction = 64
+	info.Weight = (g.end - g.start) / bytesPerInstruction
 	r.longest = max(r.longest, g.end-g.start)
 	r.moveTo(g.end + 1)
 }

@@ -1,0 +1,18 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestEveryListedEmulatorRunsTheExample(t *testing.T) {
+	list := invoke(t.Context(), "", "devices")
+	if list.status != exitOK || !strings.Contains(list.out, "emu:sm_90 ") {
+		t.Fatalf("got %+v", list)
+	}
+	for line := range strings.Lines(list.out) {
+		if name := strings.Fields(line)[0]; strings.HasPrefix(name, "emu:") {
+			wantOutput(t, "2 passed, 0 failed\n", "test", "-device", name, saxpy, saxpyCases)
+		}
+	}
+}

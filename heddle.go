@@ -1,0 +1,63 @@
+// Package heddle compiles LLVM IR for GPUs, in process and with no other tool.
+//
+// Every function here is safe for concurrent use, and reports what goes wrong as an error. To write
+// kernels in Go, see package gpu.
+package heddle
+
+import (
+	"context"
+	"errors"
+	"unsafe"
+
+	"github.com/heddle-gpu/heddle/internal/compile"
+	"github.com/heddle-gpu/heddle/internal/diag"
+	"github.com/heddle-gpu/heddle/internal/front/llvm"
+)
+
+// A Diagnostic is an error at a position in the input. Its fields are File, Line, Col and Message,
+// and it prints as file:line:col: message.
+type Diagnostic = diag.Diagnostic
+
+// Options say how to compile. Only Target is required.
+type Options struct {
+	Target Target
+	// NoOptimize runs only the steps that the target needs.
+	NoOptimize bool
+	// Workers bounds how many functions are compiled at once; zero allows one for each core. The
+	// output is the same for any number.
+	Workers int
+	// Verify checks the IR after every step, to find the compiler's own bugs.
+	Verify bool
+}
+
+// Compile turns a module of LLVM IR, as text, into PTX. Diagnostics call the input by the name file.
+// The source must not change during the call.
+//
+// The error is a *Diagnostic if the input is at fault, and the context's if that ends first.
+func Compile(ctx context.Context, file string, source []byte, options Options) ([]byte, error) {
+	return build(ctx, file, source, options, false)
+}
+
+// EmitIR is like Compile, but returns Heddle's own IR as the back end would get it. That text is for
+// people to read, and its form may change.
+func EmitIR(ctx context.Context, file string, source []byte, options Options) ([]byte, error) {
+	return build(ctx, file, source, options, true)
+}
+
+func build(ctx context.Context, file string, source []byte, options Options, emitIR bool) ([]byte, error) {
+	if options.Target.ptx == nil {
+		return nil, errors.New("heddle: Options.Target is not set")
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	// Nothing that is returned refers to the text, so it need not be copied.
+	module, err := llvm.Parse(file, unsafe.String(unsafe.SliceData(source), len(source)), "nvptx64")
+	if err != nil {
+		return nil, err
+	}
+	return compile.Module(ctx, module, compile.Options{
+		Target: options.Target.ptx, NoOptimize: options.NoOptimize, Workers: options.Workers,
+		Verify: options.Verify, EmitIR: emitIR,
+	})
+}

@@ -1,0 +1,88 @@
+package compile
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"github.com/heddle-gpu/heddle/internal/diag"
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/ir/irtext"
+	"github.com/heddle-gpu/heddle/internal/opt"
+	"github.com/heddle-gpu/heddle/internal/ptx"
+)
+
+// A worker owns all the storage that compiling a function needs.
+type worker struct {
+	job       *job
+	loader    ir.Loader
+	f         ir.Func
+	optimizer opt.Optimizer
+	emitter   ptx.Emitter
+	step      string // what it is doing
+}
+
+// idleWorkers lets a program that compiles often reuse their storage.
+var idleWorkers sync.Pool
+
+func newWorker(j *job) *worker {
+	w, ok := idleWorkers.Get().(*worker)
+	if !ok {
+		w = &worker{}
+	}
+	w.job, w.loader, w.optimizer.Target = j, j.module.Loader(), &j.target
+	return w
+}
+
+func (w *worker) release() {
+	w.job, w.loader = nil, nil
+	idleWorkers.Put(w)
+}
+
+func (w *worker) compile(ctx context.Context, id ir.SymbolID) (err error) {
+	defer w.reportBug(id, &err)
+	defer diag.Catch(&err)
+	j, f := w.job, &w.f
+	w.step = "read"
+	if err := w.loader.Load(id, f); err != nil {
+		return err
+	}
+	for i := range opt.Passes {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		w.verify()
+		if pass := &opt.Passes[i]; pass.Required || !j.NoOptimize {
+			w.step = pass.Name
+			pass.Run(&w.optimizer, f)
+		}
+	}
+	if j.NoOptimize {
+		f.Sweep()
+	}
+	w.verify()
+	if w.step = "emit"; j.EmitIR {
+		j.listings[id] = irtext.AppendFunc(nil, f)
+	} else {
+		j.functions[id] = w.emitter.Function(j.backEnd, f)
+	}
+	return nil
+}
+
+func (w *worker) verify() {
+	if !w.job.Verify {
+		return
+	}
+	w.f.Sweep()
+	if err := irtext.Verify(&w.f); err != nil {
+		panic(err)
+	}
+}
+
+// reportBug turns a panic into an error, so that a compiler bug does not end the calling program.
+func (w *worker) reportBug(id ir.SymbolID, err *error) {
+	if reason := recover(); reason != nil {
+		symbol := &w.job.module.Symbols[id]
+		*err = w.job.module.Errorf(symbol.Pos, "internal error in step %q on %s: %s", w.step, symbol.Name, fmt.Sprint(reason))
+	}
+}

@@ -1,0 +1,153 @@
+package ptx
+
+import (
+	"github.com/heddle-gpu/heddle/internal/cfg"
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/ptx/isa"
+	"github.com/heddle-gpu/heddle/internal/scratch"
+)
+
+// An Emitter prints functions. It holds one worker's storage.
+type Emitter struct {
+	*Module
+	f   *ir.Func
+	pos ir.Pos // of the instruction in hand
+
+	out       []byte
+	prologue  []byte // loads the parameters, addresses and constants that are needed in registers
+	locals    []byte // declarations
+	modifiers []byte // for the next instruction
+	guard     operand
+
+	registers []register // of each value; for a tuple, the index of its first in results
+	results   []register
+	counts    [numClasses]int
+	declared  []bool // slots
+
+	layout *cfg.Loops
+	next   ir.Block // the one that the current block falls into
+	labels int
+	phis   phiState
+	cases  []switchCase
+	list   []operand
+
+	version    isa.Version
+	references []ir.SymbolID
+}
+
+// Function prints a function that is legal and swept. It aborts on what PTX cannot express.
+func (e *Emitter) Function(m *Module, f *ir.Func) Function {
+	e.reset(m, f)
+	order := e.layout.Order
+	e.coalesce()
+	for i, b := range order {
+		if e.next = cfg.None; i+1 < len(order) {
+			e.next = order[i+1]
+		}
+		e.startBlock(b, i)
+		for _, v := range f.Blocks[b].Insts {
+			e.pos = f.Insts[v].Pos
+			e.instruction(v)
+		}
+	}
+	return Function{text: e.assemble(), version: e.version, references: e.references}
+}
+
+func (e *Emitter) reset(m *Module, f *ir.Func) {
+	const bytesPerInstruction = 48
+	e.Module, e.f, e.layout = m, f, f.Loops()
+	e.out = scratch.Sized(e.out, bytesPerInstruction*cap(f.Insts)/2)[:0]
+	e.prologue, e.locals, e.modifiers, e.guard = e.prologue[:0], e.locals[:0], e.modifiers[:0], operand{}
+	e.registers, e.results, e.counts = scratch.Zeroed(e.registers, len(f.Insts)), e.results[:0], [numClasses]int{}
+	e.declared = scratch.Zeroed(e.declared, len(f.Slots))
+	e.labels, e.version, e.references = len(f.Blocks), 0, nil
+}
+
+func (e *Emitter) startBlock(b ir.Block, position int) {
+	f := e.f
+	isTarget, noUnroll := false, false
+	for _, pred := range f.Blocks[b].Preds {
+		from, exit := e.layout.Position(pred.Block), &f.Insts[f.Terminator(pred.Block)]
+		isTarget = isTarget || from != position-1 || exit.Op != ir.OpJump
+		noUnroll = noUnroll || from >= position && exit.Imm == ir.NoUnroll
+	}
+	if isTarget {
+		e.place(label(b))
+	}
+	if noUnroll {
+		e.out = append(e.out, "\t.pragma \"nounroll\";\n"...)
+	}
+}
+
+func (e *Emitter) assemble() []byte {
+	head := append(e.appendHeader([]byte{'\n'}, e.f.ID), "\n{\n"...)
+	for class, count := range e.counts {
+		if count > 0 {
+			head = append(append(append(head, "\t.reg "...), classes[class].declared.Suffix()...), ' ')
+			head = append(appendInt(append(append(head, classes[class].prefix...), '<'), count+1), ">;\n"...)
+		}
+	}
+	text := make([]byte, 0, len(head)+len(e.locals)+len(e.prologue)+len(e.out)+len("\n}\n"))
+	text = append(append(append(text, head...), e.locals...), '\n')
+	return append(append(append(text, e.prologue...), e.out...), "}\n"...)
+}
+
+func (e *Emitter) failf(format string, args ...any) { e.f.Failf(e.pos, format, args...) }
+
+// instruction prints one instruction of the IR.
+func (e *Emitter) instruction(v ir.Value) {
+	in := &e.f.Insts[v]
+	switch shape := in.Op.Info().Shape; {
+	case e.isAlias(in):
+		e.registers[v] = e.register(in.Args[0])
+	case shape == ir.ShapeInt || in.Op == ir.OpMulWideU || in.Op == ir.OpMulWideS:
+		e.integer(v, in)
+	case shape == ir.ShapeFloat:
+		e.float(v, in)
+	case shape == ir.ShapeTest:
+		e.compare(v, in)
+	case shape == ir.ShapeConvert:
+		e.convert(v, in)
+	case in.Op.Is(ir.Addressed):
+		e.memory(v, in)
+	case in.Op.Is(ir.Terminator):
+		e.terminator(v, in)
+	default:
+		e.other(v, in)
+	}
+}
+
+func (e *Emitter) other(v ir.Value, in *ir.Inst) {
+	x, y, z := value(in.Args[0]), value(in.Args[1]), value(in.Args[2])
+	switch in.Op {
+	case ir.OpPhi:
+	case ir.OpExtract:
+		e.extract(v, in)
+	case ir.OpFreeze:
+		e.move(e.register(v), x)
+	case ir.OpSelect:
+		e.emit(isa.Selp, bitsType(in.Type), value(v), y, z, x)
+	case ir.OpPtrAdd:
+		e.emit(isa.Add, signedType(in.Type), value(v), x, y)
+	case ir.OpFence:
+		e.fence(in.Access().Ordering(), in.Access().Scope())
+	case ir.OpAlloca, ir.OpStackSave, ir.OpStackRestore:
+		e.stack(v, in)
+	case ir.OpSpecial:
+		e.special(v, ir.Special(in.Imm))
+	case ir.OpBarrier, ir.OpShuffle, ir.OpBallot:
+		e.collective(v, in)
+	case ir.OpCall:
+		e.call(v, e.f.Args(v), e.f.Signatures[in.Imm])
+	case ir.OpIntrinsic, ir.OpIntrinsicEffect:
+		e.intrinsic(v, in)
+	case ir.OpCheck:
+		e.check(v)
+	case ir.OpTrap:
+		e.emit(isa.Trap, isa.Untyped)
+	case ir.OpDebugLabel, ir.OpDebugPos:
+		e.comment(in)
+	default:
+		panic("ptx: cannot select " + in.Op.String())
+	}
+}

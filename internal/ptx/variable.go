@@ -1,0 +1,87 @@
+package ptx
+
+import (
+	"encoding/binary"
+	"fmt"
+	"strconv"
+
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/ptx/isa"
+)
+
+// variable writes a variable, after those that its initializer names.
+func (l *linker) variable(id ir.SymbolID) {
+	source := &l.ir.Symbols[id]
+	v, space := source.Var, l.symbols[id].space
+	switch {
+	case l.states[id]&written != 0:
+		return
+	case l.states[id]&started != 0:
+		l.failf(id, "an initializer that leads back to its own variable is not supported in PTX")
+	case space == ir.Local || space == ir.Parameter:
+		l.failf(id, "a variable in %s memory is not supported", space)
+	}
+	l.states[id] |= started
+	word := 8
+	for word > v.Align || v.Size%word != 0 {
+		word /= 2
+	}
+	for _, address := range v.Addresses {
+		if l.ir.Symbols[address.Symbol].Var != nil {
+			l.variable(address.Symbol)
+		}
+		if address.Type.Size() != word || address.Offset%word != 0 {
+			word = 1
+		}
+	}
+	l.states[id] |= written
+	l.out = append(l.out, linkageDirectives[source.Linkage]...)
+	l.out = fmt.Appendf(l.out, "%s .align %d .u%d %s[", spaceSuffixes[space], v.Align, 8*word, l.symbols[id].name)
+	if source.Linkage != ir.Imported || v.Size > 0 && space != ir.Shared {
+		l.out = appendInt(l.out, max(1, v.Size/word))
+	}
+	if l.out = append(l.out, ']'); len(v.Data) > 0 {
+		l.initializer(id, v, word)
+	}
+	l.out = append(l.out, ";\n"...)
+}
+
+func (l *linker) initializer(id ir.SymbolID, v *ir.Variable, word int) {
+	const maskVersion isa.Version = 71
+	addresses, separator := v.Addresses, " = {"
+	for offset := 0; offset < len(v.Data); offset += word {
+		l.out, separator = append(l.out, separator...), ", "
+		if len(addresses) == 0 || offset < addresses[0].Offset {
+			var bytes [8]byte
+			copy(bytes[:word], v.Data[offset:])
+			l.out = strconv.AppendUint(l.out, binary.LittleEndian.Uint64(bytes[:]), 10)
+			continue
+		}
+		address := addresses[0]
+		if text := l.addressText(id, address); word == 1 { // a pointer out of line is given byte by byte
+			l.out = fmt.Appendf(l.out, "%#X(%s)", uint64(0xFF)<<(8*(offset-address.Offset)), text)
+			l.version = max(l.version, maskVersion)
+		} else {
+			l.out = append(l.out, text...)
+		}
+		if offset+word == address.Offset+address.Type.Size() {
+			addresses = addresses[1:]
+		}
+	}
+	l.out = append(l.out, '}')
+}
+
+func (l *linker) addressText(user ir.SymbolID, address ir.Address) string {
+	target, isVariable := &l.symbols[address.Symbol], l.ir.Symbols[address.Symbol].Var != nil
+	text := target.name
+	switch {
+	case target.space == ir.Shared:
+		l.failf(user, "the address of shared memory is not supported in an initializer")
+	case isVariable && addressing(address.Type) == ir.Generic:
+		text = "generic(" + text + ")"
+	}
+	if address.Addend != 0 {
+		text += "+" + strconv.FormatInt(address.Addend, 10)
+	}
+	return text
+}
