@@ -46,6 +46,7 @@ func commands() []command {
 		buildCommand(),
 		runCommand(),
 		testCommand(),
+		isaCommand(),
 		devicesCommand(),
 		versionCommand(),
 		helpCommand(),

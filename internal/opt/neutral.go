@@ -1,0 +1,64 @@
+package opt
+
+import (
+	"github.com/heddle-gpu/heddle/internal/diag"
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+// Neutral does to a module straight from a front end all that needs no knowledge of the target or
+// of the launch. It inlines whatever may be inlined. Afterwards each function holds its Body.
+func Neutral(m *ir.Module) (err error) {
+	defer diag.Catch(&err)
+	o := &Optimizer{}
+	o.inliner.policy = unlessMarkedNoInline
+	loader, bodies := m.Loader(), make([]*ir.Func, len(m.Symbols))
+	for id := range m.Symbols {
+		if s := &m.Symbols[id]; s.Func != nil && s.Linkage != ir.Imported {
+			bodies[id] = &ir.Func{}
+			if err := loader.Load(ir.SymbolID(id), bodies[id]); err != nil {
+				return err
+			}
+			o.neutral(bodies[id])
+		}
+	}
+	m.NewLoader = nil
+	for id, body := range bodies {
+		if body != nil {
+			m.Symbols[id].Func.Body = body
+		}
+	}
+	return nil
+}
+
+// neutral goes round while a round exposes more: promotion makes calls direct, and unrolling makes
+// indices constant.
+func (o *Optimizer) neutral(f *ir.Func) {
+	const maxRounds = 32
+	f.RemoveUnreachable()
+	f.Sweep()
+	for range maxRounds {
+		before := o.remainingWork(f)
+		o.inliner.run(f)
+		o.promoter.run(f)
+		o.simplifier.run(f)
+		o.clean(f)
+		if o.inliner.inlined == 0 && o.remainingWork(f) == before {
+			return
+		}
+	}
+}
+
+// remainingWork counts the slots and the indirect calls, and so falls with any progress.
+func (o *Optimizer) remainingWork(f *ir.Func) (count int) {
+	for _, slot := range f.Slots {
+		count += min(slot.Size, 1)
+	}
+	for _, b := range f.Blocks {
+		for _, v := range b.Insts {
+			if in := &f.Insts[v]; in.Op == ir.OpCall && f.Op(f.Args(v)[0]) != ir.OpSymbol || in.Op == ir.OpPtrAdd && f.Op(in.Args[1]) != ir.OpConst {
+				count++
+			}
+		}
+	}
+	return count
+}
