@@ -26,7 +26,7 @@ type launchFlags struct {
 func (f *launchFlags) declare(flags *flag.FlagSet) {
 	flags.StringVar(&f.device, "device", "",
 		"run on `D`: cuda:N or emu:TARGET (default: $HEDDLE_DEVICE, else the\nfirst GPU that can run the input, else an emulator)")
-	flags.BoolVar(&f.stats, "stats", false, "print how many instructions the emulator executed")
+	flags.BoolVar(&f.stats, "stats", false, "print how many instructions the emulator executed and, for AMD, estimated cycles")
 }
 
 // withProgram loads the input on the chosen device and hands it to use. Meanwhile Ctrl-C cancels
@@ -56,6 +56,8 @@ func (f *launchFlags) printStats(w io.Writer, on driver.Device, launches ...driv
 	for _, stats := range launches {
 		total.WarpInstructions += stats.WarpInstructions
 		total.ThreadInstructions += stats.ThreadInstructions
+		total.Cycles += stats.Cycles
+		total.MemoryCycles += stats.MemoryCycles
 		for opcode, count := range stats.ByOpcode {
 			total.ByOpcode[opcode] += count
 		}
@@ -65,6 +67,9 @@ func (f *launchFlags) printStats(w io.Writer, on driver.Device, launches ...driv
 		return
 	}
 	fmt.Fprintf(w, "%d warp instructions, %d thread instructions\n", total.WarpInstructions, total.ThreadInstructions)
+	if total.Cycles > 0 {
+		fmt.Fprintf(w, "an estimated %d warp cycles, %d of them waiting for memory\n", total.Cycles, total.MemoryCycles)
+	}
 	opcodes := slices.SortedFunc(maps.Keys(total.ByOpcode), func(a, b string) int {
 		return cmp.Or(cmp.Compare(total.ByOpcode[b], total.ByOpcode[a]), cmp.Compare(a, b))
 	})

@@ -21,6 +21,8 @@ type Case struct {
 	Offset  driver.Dim
 	Args    []launch.Arg
 	Expects []Expect
+
+	Dimensions int // how many the file gives for Threads
 }
 
 // Run launches the case and checks its results. The module is one that the device has loaded.
@@ -38,7 +40,7 @@ func (c *Case) Launch(ctx context.Context, device driver.Device, module driver.M
 	if err != nil {
 		return launch.Result{}, err
 	}
-	if c.Offset != (driver.Dim{}) {
+	if c.Offset != (driver.Dim{}) && !device.Info().GlobalOffsets {
 		return launch.Result{}, fmt.Errorf("global_offset is %v, but a launch on an NVIDIA GPU has no offset", c.Offset)
 	}
 	// A case that names no block may still use a shared variable as each thread's own, as some of
@@ -48,7 +50,8 @@ func (c *Case) Launch(ctx context.Context, device driver.Device, module driver.M
 	if !exact {
 		return launch.Result{}, fmt.Errorf("global_size %v is not a multiple of the block size %v", c.Threads, block)
 	}
-	return launch.Run(ctx, device, kernel, launch.Request{Grid: grid, Block: block, Args: c.Args})
+	request := launch.Request{Grid: grid, Block: block, Args: c.Args, Offset: c.Offset, Dimensions: c.Dimensions}
+	return launch.Run(ctx, device, kernel, request)
 }
 
 // Check compares what Launch returned with the expected values. The error has a line for each

@@ -61,7 +61,7 @@ func Parse(file string, text []byte) ([]Case, error) {
 }
 
 func (j *caseJSON) convert(finiteOnly bool) (Case, error) {
-	c := Case{Name: cmp.Or(j.Name, j.Kernel), Kernel: j.Kernel}
+	c := Case{Name: cmp.Or(j.Name, j.Kernel), Kernel: j.Kernel, Dimensions: len(j.GlobalSize)}
 	if err := j.convertSizes(&c); err != nil {
 		return c, err
 	}

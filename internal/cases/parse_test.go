@@ -20,7 +20,7 @@ const sample = `{"finite_only": true, "cases": [
 func TestParse(t *testing.T) {
 	half := element.Type{Class: element.Float, Size: 2}
 	want := []Case{{
-		Name: "k", Kernel: "k", Threads: driver.Dim{8, 2, 1},
+		Name: "k", Kernel: "k", Dimensions: 2, Threads: driver.Dim{8, 2, 1},
 		Args: []launch.Arg{
 			{Kind: launch.Scalar, Size: 2, Data: []byte{10, 255}},
 			{Kind: launch.Local, Size: 64},

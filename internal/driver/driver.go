@@ -2,7 +2,13 @@
 // interface, so that nothing above it can tell them apart.
 package driver
 
-import "context"
+import (
+	"context"
+	"errors"
+)
+
+// ErrOutOfMemory is in the chain of an error from a device that has too little memory left.
+var ErrOutOfMemory = errors.New("out of memory")
 
 // A Device holds memory and runs kernels. It is safe for concurrent use.
 type Device interface {
@@ -28,6 +34,9 @@ type Info struct {
 	Memory          int64  // bytes of global memory
 	WarpSize        int
 	MaxBlockThreads int
+	GlobalOffsets   bool // whether a Launch may have an Offset
+	MaxBlockShared  int  // bytes of shared memory, or zero if that is unknown
+	Multiprocessors int  // or zero where blocks run on the host's cores
 }
 
 // A Module is loaded code with its variables.
@@ -50,6 +59,9 @@ type Signature struct {
 	Params          []Param
 	RequiredBlock   Dim // the only block size that the kernel accepts, or zero
 	MaxBlockThreads int // the kernel's own limit, or zero
+	// Undescribed says that the code does not list its parameters. It takes any arguments, and each
+	// is aligned to its size.
+	Undescribed bool
 }
 
 // A Param is one of a kernel's parameters.
@@ -79,6 +91,10 @@ type Launch struct {
 	Block  Dim // in threads
 	Shared int // bytes of dynamic shared memory, besides those of Args
 	Args   []Arg
+
+	// These are OpenCL's, and only AMD's kernels can ask for them.
+	Offset     Dim // added to the threads' global indices
+	Dimensions int // 1 to 3; zero stands for as many as Grid and Block use
 }
 
 // An Arg is the value of one parameter.
@@ -93,4 +109,7 @@ type Stats struct {
 	ThreadInstructions uint64
 	// ByOpcode splits ThreadInstructions by mnemonic.
 	ByOpcode map[string]uint64
+	// Cycles estimates the time of each warp as if it ran alone, and sums over the warps.
+	// MemoryCycles is the part of that which is spent waiting for memory.
+	Cycles, MemoryCycles uint64
 }

@@ -4,6 +4,7 @@
 package emu
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"sync"
@@ -65,6 +66,9 @@ const (
 	// jump, and addresses are never reused, so a stray access cannot land in another buffer.
 	allocationShift = 36
 
+	// MaxLimit keeps the largest allocation clear of the next.
+	MaxLimit int64 = 1 << (allocationShift - 1)
+
 	// GlobalBase is the lowest address of global memory. Executors may use those below.
 	GlobalBase = 1 << allocationShift
 )
@@ -72,8 +76,15 @@ const (
 // Memory is a device's global memory, and provides the methods of driver.Device that concern it.
 // The zero value is empty and ready, and it is safe for concurrent use.
 type Memory struct {
+	// AddressBits, unless it is zero, is how many bits an address may have. When those run out,
+	// the addresses that have been free the longest are used again.
+	AddressBits int
+
+	Limit int64 // in bytes, at most MaxLimit; zero stands for Capacity
+
 	mu          sync.Mutex
 	allocations []*atomic.Pointer[Region] // holding nil once freed
+	freed       []int                     // indices into allocations, if addresses can run out
 	used        int64
 	closed      bool
 }
@@ -92,18 +103,33 @@ func (m *Memory) Alloc(size int) (driver.Pointer, error) {
 func (m *Memory) AllocRegion(name string, size int) (*Region, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	switch free := Capacity - m.used; {
+	switch free := cmp.Or(m.Limit, Capacity) - m.used; {
 	case m.closed:
 		return nil, errors.New("the device is closed")
 	case size < 0 || int64(size) > free:
-		return nil, fmt.Errorf("cannot allocate %d bytes: the device has %d free", size, free)
+		return nil, fmt.Errorf("%w: cannot allocate %d bytes: the device has %d free", driver.ErrOutOfMemory, size, free)
 	}
-	region := &Region{Name: name, Base: uint64(len(m.allocations)+1) << allocationShift, Data: NewBytes(size)}
-	allocation := new(atomic.Pointer[Region])
-	allocation.Store(region)
-	m.allocations = append(m.allocations, allocation)
+	index, err := m.takeAddress()
+	if err != nil {
+		return nil, err
+	}
+	region := &Region{Name: name, Base: uint64(index+1) << allocationShift, Data: NewBytes(size)}
+	m.allocations[index].Store(region)
 	m.used += int64(size)
 	return region, nil
+}
+
+// takeAddress returns the index of an empty allocation.
+func (m *Memory) takeAddress() (index int, err error) {
+	switch {
+	case m.AddressBits == 0 || len(m.allocations)+1 < 1<<(m.AddressBits-allocationShift):
+		m.allocations = append(m.allocations, new(atomic.Pointer[Region]))
+		return len(m.allocations) - 1, nil
+	case len(m.freed) == 0:
+		return 0, fmt.Errorf("the device cannot have more than %d allocations", len(m.allocations))
+	}
+	index, m.freed = m.freed[0], m.freed[1:]
+	return index, nil
 }
 
 // Free releases what Alloc returned.
@@ -114,26 +140,31 @@ func (m *Memory) Free(p driver.Pointer) error {
 	if err != nil || region.Base != uint64(p) {
 		return fmt.Errorf("cannot free %#x: it is not a live allocation", uint64(p))
 	}
-	m.allocations[p>>allocationShift-1].Store(nil)
+	index := int(p>>allocationShift - 1)
+	m.allocations[index].Store(nil)
+	if m.AddressBits != 0 {
+		m.freed = append(m.freed, index)
+	}
 	m.used -= int64(len(region.Data))
 	return nil
 }
 
 // Write copies from the host to the device.
 func (m *Memory) Write(dst driver.Pointer, src []byte) error {
-	data, err := m.bytes(dst, len(src))
+	data, err := m.Bytes(dst, len(src))
 	copy(data, src)
 	return err
 }
 
 // Read copies from the device to the host.
 func (m *Memory) Read(dst []byte, src driver.Pointer) error {
-	data, err := m.bytes(src, len(dst))
+	data, err := m.Bytes(src, len(dst))
 	copy(dst, data)
 	return err
 }
 
-func (m *Memory) bytes(p driver.Pointer, size int) ([]byte, error) {
+// Bytes returns the storage of size bytes at p.
+func (m *Memory) Bytes(p driver.Pointer, size int) ([]byte, error) {
 	region, err := m.View().Find(uint64(p), uint64(size))
 	if err != nil {
 		return nil, fmt.Errorf("copy of %d bytes at %#x: %w", size, uint64(p), err)

@@ -11,6 +11,9 @@ const pointerSize = 8
 
 // check explains why a request does not suit a kernel, in the same words for every device.
 func check(request Request, kernel driver.Signature, device driver.Info) error {
+	if kernel.Undescribed {
+		return checkBlock(request.Block, kernel, device)
+	}
 	if len(request.Args) != len(kernel.Params) {
 		return fmt.Errorf("kernel %s takes %s, not %d", kernel.Name, describeParams(kernel.Params), len(request.Args))
 	}

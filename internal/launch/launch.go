@@ -37,6 +37,9 @@ type Request struct {
 	Block  driver.Dim // in threads
 	Shared int        // bytes of dynamic shared memory, besides those of Local arguments
 	Args   []Arg
+
+	Offset     driver.Dim // as in driver.Launch
+	Dimensions int
 }
 
 // A Result is what a launch left behind.
@@ -75,6 +78,7 @@ func Run(ctx context.Context, device driver.Device, kernel driver.Kernel, reques
 		return Result{}, err
 	}
 	launch := driver.Launch{Grid: request.Grid, Block: request.Block, Shared: request.Shared}
+	launch.Offset, launch.Dimensions = request.Offset, request.Dimensions
 	pointers := make([]driver.Pointer, len(request.Args))
 	for i, arg := range request.Args {
 		switch arg.Kind {

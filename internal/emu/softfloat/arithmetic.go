@@ -17,23 +17,32 @@ func (f Format) Mul(a, b float64, mode Mode) float64 {
 }
 
 // FMA returns a×b+c with one rounding.
-func (f Format) FMA(a, b, c float64, mode Mode) float64 {
+func (f Format) FMA(a, b, c float64, mode Mode) float64 { return f.ScaledFMA(a, b, c, 0, mode) }
+
+// ScaledFMA returns (a×b+c)×2^scale with one rounding.
+func (f Format) ScaledFMA(a, b, c float64, scale int, mode Mode) float64 {
+	var total wide
 	switch {
 	case !ordinary(a) || !ordinary(b):
 		p := float64(a * b) // a zero, an infinity or NaN, so exact
 		if p == 0 && c == 0 && math.Signbit(p) != math.Signbit(c) {
 			return cancelled(mode)
 		}
-		return f.Round(p+c, mode)
+		if !ordinary(p + c) {
+			return p + c
+		}
+		total = product(c, 1)
 	case c == 0:
-		return f.Mul(a, b, mode)
+		total = product(a, b)
 	case !ordinary(c):
 		return c
+	default:
+		total = sum(product(a, b), product(c, 1))
 	}
-	total := sum(product(a, b), product(c, 1))
 	if total.hi|total.lo == 0 {
 		return cancelled(mode)
 	}
+	total.exponent += scale
 	return f.round(total.narrow(), mode)
 }
 
