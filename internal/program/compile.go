@@ -5,8 +5,11 @@ import (
 	"fmt"
 
 	"github.com/heddle-gpu/heddle"
+	compiler "github.com/heddle-gpu/heddle/internal/compile"
 	"github.com/heddle-gpu/heddle/internal/device"
 	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/ptx/isa"
 )
 
 // TargetNames lists the compiler's targets.
@@ -18,14 +21,32 @@ func TargetNames() []string {
 	return names
 }
 
-func compile(ctx context.Context, info driver.Info, file string, source []byte) ([]byte, error) {
+// nearest names the target to compile for on a device.
+func nearest(info driver.Info) (string, error) {
 	name, ok := device.Nearest(info.Target, TargetNames())
 	if !ok {
-		return nil, fmt.Errorf("%s is an %s, which is older than every target", info.ID, info.Target)
+		return "", fmt.Errorf("%s is an %s, which is older than every target", info.ID, info.Target)
+	}
+	return name, nil
+}
+
+func compile(ctx context.Context, info driver.Info, file string, source []byte) ([]byte, error) {
+	name, err := nearest(info)
+	if err != nil {
+		return nil, err
 	}
 	target, err := heddle.ParseTarget(name)
 	if err != nil {
 		return nil, err
 	}
 	return heddle.Compile(ctx, file, source, heddle.Options{Target: target})
+}
+
+// CompileIR compiles a module of Heddle's own IR for a device.
+func CompileIR(ctx context.Context, info driver.Info, m *ir.Module) ([]byte, error) {
+	name, err := nearest(info)
+	if err != nil {
+		return nil, err
+	}
+	return compiler.Module(ctx, m, compiler.Options{Target: isa.FindTarget(name)})
 }

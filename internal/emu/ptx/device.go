@@ -47,6 +47,7 @@ func (d *device) Info() driver.Info {
 		Memory:          emu.Capacity,
 		WarpSize:        warpSize,
 		MaxBlockThreads: maxBlockThreads,
+		MaxBlockShared:  d.arch.sharedMemory(),
 	}
 }
 

@@ -1,0 +1,71 @@
+//go:build race
+
+package cpu
+
+import (
+	"runtime"
+	"unsafe"
+)
+
+// A fiber is a goroutine for one thread of a block. The race detector learns that the scheduler's
+// work comes before the thread's, but not the reverse, which would order the threads.
+type fiber struct {
+	turn    chan struct{} // handed to and fro
+	resumed syncPoint
+}
+
+type fibers struct{}
+
+// resume runs a thread until it pauses or ends.
+func (*fibers) resume(t *Thread) {
+	if t.fiber == nil {
+		t.fiber = &fiber{turn: make(chan struct{})}
+		go t.fiber.work(t)
+	}
+	t.fiber.resumed.release()
+	t.fiber.give()
+	t.fiber.take()
+}
+
+func (*fibers) close(threads []Thread) {
+	runtime.RaceDisable()
+	defer runtime.RaceEnable()
+	for i := range threads {
+		close(threads[i].fiber.turn)
+	}
+}
+
+func (f *fiber) work(t *Thread) {
+	for f.take() {
+		f.resumed.acquire()
+		t.run()
+		f.give()
+	}
+}
+
+func (f *fiber) pause() {
+	f.give()
+	f.take()
+	f.resumed.acquire()
+}
+
+//go:norace
+func (f *fiber) give() {
+	runtime.RaceDisable()
+	f.turn <- struct{}{}
+	runtime.RaceEnable()
+}
+
+//go:norace
+func (f *fiber) take() (open bool) {
+	runtime.RaceDisable()
+	_, open = <-f.turn
+	runtime.RaceEnable()
+	return open
+}
+
+// A syncPoint tells the race detector that what precedes a release precedes a later acquire.
+type syncPoint struct{ _ int64 }
+
+func (p *syncPoint) release() { runtime.RaceReleaseMerge(unsafe.Pointer(p)) }
+func (p *syncPoint) acquire() { runtime.RaceAcquire(unsafe.Pointer(p)) }

@@ -1,0 +1,65 @@
+// Package cpu runs a kernel as ordinary Go.
+//
+// Each core takes blocks in order and runs the threads of one in turn, each on a coroutine that
+// pauses at a barrier or a warp operation. The threads of a block therefore never run at once.
+//
+// The race detector would take that for synchronization and miss every race within a block. So in
+// a race build it is not told of a thread's pause, only of what a GPU promises too: barriers, and
+// the start and the end of the launch. The scheduler's own data then looks raced over, which is
+// why the functions that touch it on a thread's behalf are marked go:norace.
+package cpu
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/emu"
+)
+
+// WarpSize is how many threads a warp has.
+const WarpSize = 32
+
+// A Launch is one run of a kernel.
+type Launch struct {
+	Grid, Block driver.Dim
+	Shared      int // bytes of dynamic shared memory
+	Kernel      func(*Thread)
+	Print       func(text string) // called from many goroutines
+
+	next atomic.Int64 // the first block not yet taken
+
+	mutex    sync.Mutex
+	err      error
+	errPlace int // of the thread that caused err, counting through the grid
+}
+
+// Run runs every block. Of several errors it returns that of the first thread in the grid, which
+// is a *Panic if the thread panicked.
+func (l *Launch) Run() error {
+	const leastWorkers = 2 // so that the race detector sees blocks apart on one core too
+	blocks := emu.Volume(l.Grid)
+	workers := min(blocks, max(runtime.GOMAXPROCS(0), leastWorkers))
+	l.next.Store(int64(workers))
+	var running sync.WaitGroup
+	for first := range workers {
+		running.Go(func() {
+			b := newBlock(l)
+			defer b.close()
+			for number := first; number < blocks; number = int(l.next.Add(1) - 1) {
+				b.run(number)
+			}
+		})
+	}
+	running.Wait()
+	return l.err
+}
+
+func (l *Launch) fail(place int, err error) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.err == nil || place < l.errPlace {
+		l.err, l.errPlace = err, place
+	}
+}
