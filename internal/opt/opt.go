@@ -29,6 +29,7 @@ type Optimizer struct {
 	cleaner    cleaner
 	legalizer  legal.Legalizer
 	merger     merger
+	sinker     sinker
 	fuser      fuser
 	expanded   bool // the legalizer's last run changed something
 }
@@ -53,6 +54,7 @@ var Passes = [...]Pass{
 	{"legalize", true, (*Optimizer).legalize},
 	{"simplify expansions", false, (*Optimizer).simplifyExpansions},
 	{"merge", false, func(o *Optimizer, f *ir.Func) { o.merger.run(f, o.Target) }},
+	{"sink", false, func(o *Optimizer, f *ir.Func) { o.sinker.run(f) }},
 	{"fuse", false, func(o *Optimizer, f *ir.Func) { o.fuser.run(f, o.Target.Legal) }},
 }
 
