@@ -11,7 +11,7 @@ import (
 
 type (
 	status uint32  // CUresult
-	handle uintptr // CUcontext, CUmodule, CUfunction or CUstream
+	handle uintptr // CUcontext, CUmodule, CUfunction, CUstream or CUevent
 )
 
 const (
@@ -24,6 +24,7 @@ const (
 const (
 	deviceMaxThreadsPerBlock     = 1
 	deviceWarpSize               = 10
+	deviceMultiprocessorCount    = 16
 	deviceComputeCapabilityMajor = 75
 	deviceComputeCapabilityMinor = 76
 	deviceMaxSharedPerBlockOptIn = 97
@@ -65,8 +66,6 @@ type api struct {
 	deviceTotalMem          func(bytes *uint64, device int32) status
 	devicePrimaryCtxRetain  func(context *handle, device int32) status
 	devicePrimaryCtxRelease func(device int32) status
-	ctxPushCurrent          func(context handle) status
-	ctxPopCurrent           func(context *handle) status
 	ctxSetLimit             func(limit int32, value uint64) status
 	memAlloc                func(pointer *driver.Pointer, size uint64) status
 	memFree                 func(pointer driver.Pointer) status
@@ -78,8 +77,27 @@ type api struct {
 	funcGetAttribute        func(value *int32, attribute int32, function handle) status
 	funcSetAttribute        func(function handle, attribute, value int32) status
 	streamQuery             func(stream handle) status
-	launchKernel            func(function handle, gridX, gridY, gridZ, blockX, blockY, blockZ, shared uint32,
-		stream handle, params []*byte, extra unsafe.Pointer) status
+	streamCreate            func(stream *handle, flags uint32) status
+	streamDestroy           func(stream handle) status
+	streamWaitEvent         func(stream, event handle, flags uint32) status
+	eventCreate             func(event *handle, flags uint32) status
+	eventDestroy            func(event handle) status
+	eventRecord             func(event, stream handle) status
+	eventSynchronize        func(event handle) status
+	eventElapsedTime        func(milliseconds *float32, start, end handle) status
+	memHostRegister         func(pages []byte, size uint64, flags uint32) status
+	memHostUnregister       func(pages []byte) status
+
+	// Every launch needs some of these, so they go through a caller: a Go function for one would
+	// take five times as long, and allocate.
+	ctxPushCurrent    address // (context)
+	ctxPopCurrent     address // (&context)
+	launchKernel      address // (function, grid x y z, block x y z, shared, stream, params, extra)
+	memcpyHtoDAsync   address // (dst, src, size, stream)
+	memcpyDtoHAsync   address // likewise
+	memcpyDtoDAsync   address // likewise
+	memsetD8Async     address // (dst, byte, size, stream)
+	streamSynchronize address // (stream)
 }
 
 // bind finds every function in the library at path. Where a name has a _v2 twin, the plain one is
@@ -109,11 +127,27 @@ func (a *api) bind(path string) error {
 		{"cuFuncGetAttribute", &a.funcGetAttribute},
 		{"cuFuncSetAttribute", &a.funcSetAttribute},
 		{"cuStreamQuery", &a.streamQuery},
+		{"cuStreamCreate", &a.streamCreate},
+		{"cuStreamDestroy_v2", &a.streamDestroy},
+		{"cuStreamWaitEvent", &a.streamWaitEvent},
+		{"cuStreamSynchronize", &a.streamSynchronize},
+		{"cuEventCreate", &a.eventCreate},
+		{"cuEventDestroy_v2", &a.eventDestroy},
+		{"cuEventRecord", &a.eventRecord},
+		{"cuEventSynchronize", &a.eventSynchronize},
+		{"cuEventElapsedTime", &a.eventElapsedTime}, // its _v2 came only with CUDA 12.8
+		{"cuMemHostRegister_v2", &a.memHostRegister},
+		{"cuMemHostUnregister", &a.memHostUnregister},
+		{"cuMemcpyHtoDAsync_v2", &a.memcpyHtoDAsync},
+		{"cuMemcpyDtoHAsync_v2", &a.memcpyDtoHAsync},
+		{"cuMemcpyDtoDAsync_v2", &a.memcpyDtoDAsync},
+		{"cuMemsetD8Async", &a.memsetD8Async},
 		{"cuLaunchKernel", &a.launchKernel},
 	})
 }
 
-// A symbol pairs a function's name in the library with a pointer to the Go variable for it.
+// A symbol pairs a function's name in the library with a pointer to the Go variable for it: a
+// function or an address.
 type symbol struct {
 	name     string
 	function any
@@ -127,6 +161,9 @@ func (a *api) check(action string, code status) error {
 	var name, text *byte
 	if a.getErrorName(code, &name) != success || a.getErrorString(code, &text) != success {
 		return fmt.Errorf("%s: CUDA error %d", action, code)
+	}
+	if code == errorOutOfMemory {
+		return fmt.Errorf("%s: %w (%s)", action, driver.ErrOutOfMemory, goString(name))
 	}
 	return fmt.Errorf("%s: %s (%s)", action, goString(text), goString(name))
 }

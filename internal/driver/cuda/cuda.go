@@ -16,9 +16,8 @@ type Driver struct {
 
 // A gpu is what can be known of a device without starting a context on it.
 type gpu struct {
-	info      driver.Info
-	id        int32 // CUdevice
-	maxShared int   // bytes a block
+	info driver.Info
+	id   int32 // CUdevice
 }
 
 // Load opens the driver library and asks it for its GPUs. The error says why there are none.
@@ -74,7 +73,8 @@ func (d *Driver) describe(ordinal int32) (gpu, error) {
 	g.info.Target = fmt.Sprintf("sm_%d%d", attribute(deviceComputeCapabilityMajor), attribute(deviceComputeCapabilityMinor))
 	g.info.WarpSize = attribute(deviceWarpSize)
 	g.info.MaxBlockThreads = attribute(deviceMaxThreadsPerBlock)
-	g.maxShared = attribute(deviceMaxSharedPerBlockOptIn)
+	g.info.MaxBlockShared = attribute(deviceMaxSharedPerBlockOptIn)
+	g.info.Multiprocessors = attribute(deviceMultiprocessorCount)
 	return g, err
 }
 
@@ -94,6 +94,7 @@ func (d *Driver) Open(ordinal int) (driver.Device, error) {
 		return nil, fmt.Errorf("there is no cuda:%d; the number of GPUs is %d", ordinal, len(d.gpus))
 	}
 	opened := &device{api: &d.api, gpu: d.gpus[ordinal]}
+	opened.caller.device = opened
 	if err := d.check("opening "+opened.info.ID, d.devicePrimaryCtxRetain(&opened.context, opened.id)); err != nil {
 		return nil, err
 	}

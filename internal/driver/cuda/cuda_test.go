@@ -86,8 +86,12 @@ func echo(t *testing.T, d driver.Device, k driver.Kernel, launch driver.Launch) 
 func TestGPUs(t *testing.T) {
 	library := must(load(cudatest.Build(t)))
 	want := []driver.Info{
-		{ID: "cuda:0", Name: "Mock GPU 0", Target: "sm_75", Memory: 80 << 30, WarpSize: 32, MaxBlockThreads: 1024},
-		{ID: "cuda:1", Name: "Mock GPU 1", Target: "sm_129", Memory: 80 << 30, WarpSize: 32, MaxBlockThreads: 1024},
+		{ID: "cuda:0", Name: "Mock GPU 0", Target: "sm_75"},
+		{ID: "cuda:1", Name: "Mock GPU 1", Target: "sm_129"},
+	}
+	for i := range want {
+		gpu := &want[i]
+		gpu.Memory, gpu.WarpSize, gpu.MaxBlockThreads, gpu.MaxBlockShared, gpu.Multiprocessors = 80<<30, 32, 1024, 96<<10, 40
 	}
 	if got := library.GPUs(); !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)

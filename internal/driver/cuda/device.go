@@ -3,8 +3,8 @@ package cuda
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"sync"
+	"sync/atomic"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
 )
@@ -15,28 +15,34 @@ type device struct {
 	gpu
 	context handle
 
-	// mutex makes goroutines take turns. It costs little: their work would queue on one stream anyway.
+	unusable atomic.Pointer[error] // why the driver must not be called again
+
+	// mutex makes goroutines take turns, apart from those that use streams and events.
 	mutex       sync.Mutex
-	unusable    error // why the driver must not be called again
+	caller      caller
 	stackRaised bool
 	sharedStart *int // where a block's shared memory starts, once that has been measured
 }
 
-// do runs f with the context current. A context is current on an OS thread, so the goroutine must
-// stay on one meanwhile.
+// do runs f with the context current.
 func (d *device) do(f func() error) error {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	if d.unusable != nil {
-		return fmt.Errorf("%s can no longer be used: %w", d.info.ID, d.unusable)
+	return d.caller.do(f)
+}
+
+// ruin ends the use of the device, and reports whether it was usable.
+func (d *device) ruin(why string) bool {
+	err := errors.New(why)
+	return d.unusable.CompareAndSwap(nil, &err)
+}
+
+// waited checks the status of a wait. After a fault CUDA serves only a new process.
+func (d *device) waited(code status) error {
+	if code != success {
+		d.ruin("an earlier kernel faulted")
 	}
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	if err := d.check("entering the context", d.ctxPushCurrent(d.context)); err != nil {
-		return err
-	}
-	defer d.ctxPopCurrent(new(handle))
-	return f()
+	return d.check("running the kernel", code)
 }
 
 // call runs a single driver function through do.
@@ -71,9 +77,8 @@ func (d *device) Read(dst []byte, src driver.Pointer) error {
 func (d *device) Close() error {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	if d.unusable != nil {
+	if !d.ruin("it is closed") {
 		return nil
 	}
-	d.unusable = errors.New("it is closed")
 	return d.check("closing "+d.info.ID, d.devicePrimaryCtxRelease(d.id))
 }

@@ -2,10 +2,10 @@ package cuda
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
@@ -17,6 +17,7 @@ const defaultMaxShared = 48 << 10
 type kernel struct {
 	module    *module
 	signature driver.Signature
+	found     atomic.Pointer[function] // at the first launch
 }
 
 // A function is a kernel as the driver has compiled it.
@@ -24,6 +25,8 @@ type function struct {
 	handle       handle
 	maxThreads   int32 // in a block, given the registers that it takes
 	staticShared int32 // bytes
+	takesShared  bool  // whether a parameter points to shared memory
+	sharedRaised atomic.Bool
 }
 
 func (k *kernel) Signature() driver.Signature { return k.signature }
@@ -34,86 +37,115 @@ func (k *kernel) Launch(ctx context.Context, launch driver.Launch) (driver.Stats
 	if err := ctx.Err(); err != nil {
 		return driver.Stats{}, err
 	}
-	if err := k.checkLaunch(launch); err != nil {
+	f, placed, err := k.prepare(ctx, &launch)
+	if err != nil {
 		return driver.Stats{}, err
 	}
 	d := k.module.device
-	return driver.Stats{}, d.do(func() error {
-		f, err := d.function(k.module.handle, k.signature.Name)
-		if err != nil {
-			return err
+	return driver.Stats{}, d.do(func() error { return d.launch(ctx, f, placed) })
+}
+
+// prepare checks a launch, and returns one whose arguments are all bytes.
+func (k *kernel) prepare(ctx context.Context, launch *driver.Launch) (f *function, placed *driver.Launch, err error) {
+	if err := k.checkLaunch(launch); err != nil {
+		return nil, nil, err
+	}
+	if f = k.found.Load(); f != nil && !f.takesShared {
+		return f, launch, nil
+	}
+	d := k.module.device
+	err = d.do(func() error {
+		if f == nil {
+			if f, err = d.function(k.module.handle, k.signature); err != nil {
+				return err
+			}
+			k.found.Store(f)
 		}
-		if launch, err = d.placeShared(ctx, f, k.signature.Params, launch); err != nil {
-			return err
-		}
-		return d.launch(ctx, f, launch)
+		placed, err = d.placeShared(ctx, f, k.signature.Params, *launch)
+		return err
 	})
+	return f, placed, err
 }
 
 // checkLaunch refuses what the driver cannot: it reads as many bytes as each parameter has.
-func (k *kernel) checkLaunch(launch driver.Launch) error {
+func (k *kernel) checkLaunch(launch *driver.Launch) error {
 	name, params := k.signature.Name, k.signature.Params
 	if len(launch.Args) != len(params) {
 		return fmt.Errorf("kernel %s takes %d arguments, not %d", name, len(params), len(launch.Args))
 	}
-	sizes := slices.Concat(launch.Grid[:], launch.Block[:], []int{launch.Shared})
+	sizeBits := launch.Shared
+	for axis := range launch.Grid {
+		sizeBits |= launch.Grid[axis] | launch.Block[axis]
+	}
 	for i, arg := range launch.Args {
-		sizes = append(sizes, arg.Shared)
+		sizeBits |= arg.Shared
 		if params[i].Kind != driver.ParamShared && len(arg.Bytes) != params[i].Size {
 			return fmt.Errorf("parameter %d of kernel %s takes %d bytes, not %d", i, name, params[i].Size, len(arg.Bytes))
 		}
 	}
-	if slices.Min(sizes) < 0 || slices.Max(sizes) > math.MaxInt32 {
+	if uint(sizeBits) > math.MaxInt32 {
 		return fmt.Errorf("a size in the launch of kernel %s is negative or does not fit 31 bits", name)
 	}
 	return nil
 }
 
-func (d *device) function(module handle, name string) (function, error) {
-	var f function
-	code := d.moduleGetFunction(&f.handle, module, name)
+func (d *device) function(module handle, signature driver.Signature) (*function, error) {
+	f := new(function)
+	f.takesShared = slices.ContainsFunc(signature.Params, func(p driver.Param) bool { return p.Kind == driver.ParamShared })
+	code := d.moduleGetFunction(&f.handle, module, signature.Name)
 	if code == success {
 		code = d.funcGetAttribute(&f.maxThreads, functionMaxThreadsPerBlock, f.handle)
 	}
 	if code == success {
 		code = d.funcGetAttribute(&f.staticShared, functionSharedSizeBytes, f.handle)
 	}
-	return f, d.check("finding kernel "+name, code)
+	return f, d.check("finding kernel "+signature.Name, code)
 }
 
 // launch runs a function whose arguments are all bytes, and waits for it.
-func (d *device) launch(ctx context.Context, f function, launch driver.Launch) error {
-	grid, block := launch.Grid, launch.Block
-	if threads := block[0] * block[1] * block[2]; threads > int(f.maxThreads) {
-		return fmt.Errorf("the kernel allows %d threads in a block on %s, not %d", f.maxThreads, d.info.ID, threads)
-	}
-	if err := d.allowShared(f, launch.Shared); err != nil {
-		return err
-	}
-	params := make([]*byte, len(launch.Args))
-	for i, arg := range launch.Args {
-		params[i] = &append(slices.Clip(arg.Bytes), 0)[0] // an empty struct needs an address too
-	}
-	code := d.launchKernel(f.handle,
-		uint32(grid[0]), uint32(grid[1]), uint32(grid[2]),
-		uint32(block[0]), uint32(block[1]), uint32(block[2]),
-		uint32(launch.Shared), defaultStream, params, nil)
-	if err := d.check("launching the kernel", code); err != nil {
+func (d *device) launch(ctx context.Context, f *function, launch *driver.Launch) error {
+	if err := d.caller.launch(f, launch, defaultStream); err != nil {
 		return err
 	}
 	return d.wait(ctx)
 }
 
-func (d *device) allowShared(f function, dynamic int) error {
-	total := int(f.staticShared) + dynamic
-	switch {
-	case total <= defaultMaxShared:
-		return nil
-	case total > d.maxShared:
-		return fmt.Errorf("the launch needs %d bytes of shared memory, and %s has %d for a block", total, d.info.ID, d.maxShared)
-	default:
-		return d.check("asking for more shared memory", d.funcSetAttribute(f.handle, functionMaxDynamicSharedSize, int32(dynamic)))
+// launch queues a function whose arguments are all bytes.
+func (c *caller) launch(f *function, launch *driver.Launch, stream handle) error {
+	grid, block := launch.Grid, launch.Block
+	if threads := block[0] * block[1] * block[2]; threads > int(f.maxThreads) {
+		return fmt.Errorf("the kernel allows %d threads in a block on %s, not %d", f.maxThreads, c.info.ID, threads)
 	}
+	if err := c.allowShared(f, launch.Shared); err != nil {
+		return err
+	}
+	c.params = c.params[:0]
+	for _, arg := range launch.Args {
+		if len(arg.Bytes) == 0 {
+			c.params = append(c.params, new(byte)) // an empty struct needs an address too
+		} else {
+			c.params = append(c.params, &arg.Bytes[0])
+		}
+	}
+	return c.check("launching the kernel", c.invoke(c.launchKernel, uintptr(f.handle),
+		uintptr(grid[0]), uintptr(grid[1]), uintptr(grid[2]),
+		uintptr(block[0]), uintptr(block[1]), uintptr(block[2]),
+		uintptr(launch.Shared), uintptr(stream), start(c.params), 0))
+}
+
+// allowShared asks for all the shared memory that there is, so that no launch lowers the limit
+// under another.
+func (d *device) allowShared(f *function, dynamic int) error {
+	total, most := int(f.staticShared)+dynamic, d.info.MaxBlockShared
+	switch {
+	case total > max(most, defaultMaxShared):
+		return fmt.Errorf("the launch needs %d bytes of shared memory, and %s has %d for a block", total, d.info.ID, most)
+	case total <= defaultMaxShared || f.sharedRaised.Load():
+		return nil
+	}
+	code := d.funcSetAttribute(f.handle, functionMaxDynamicSharedSize, int32(most)-f.staticShared)
+	f.sharedRaised.Store(code == success)
+	return d.check("asking for more shared memory", code)
 }
 
 // wait polls, because nothing can interrupt the driver's own wait. Each pause is a small part of
@@ -121,15 +153,10 @@ func (d *device) allowShared(f function, dynamic int) error {
 func (d *device) wait(ctx context.Context) error {
 	const longestPause = 10 * time.Millisecond
 	for start := time.Now(); ctx.Err() == nil; time.Sleep(min(time.Since(start)/16, longestPause)) {
-		code := d.streamQuery(defaultStream)
-		if code == errorNotReady {
-			continue
+		if code := d.streamQuery(defaultStream); code != errorNotReady {
+			return d.waited(code)
 		}
-		if code != success {
-			d.unusable = errors.New("an earlier kernel faulted")
-		}
-		return d.check("running the kernel", code)
 	}
-	d.unusable = errors.New("a cancelled kernel is still running")
+	d.ruin("a cancelled kernel is still running")
 	return ctx.Err()
 }

@@ -14,11 +14,20 @@ func bindLibrary(path string, symbols []symbol) error {
 		return fmt.Errorf("NVIDIA's driver is not installed: %w", err)
 	}
 	for _, symbol := range symbols {
-		address, err := lookUp(symbol.name)
+		found, err := lookUp(symbol.name)
 		if err != nil {
 			return fmt.Errorf("NVIDIA's driver is too old: it lacks %s", symbol.name)
 		}
-		purego.RegisterFunc(symbol.function, address)
+		if plain, ok := symbol.function.(*address); ok {
+			*plain = address(found)
+		} else {
+			purego.RegisterFunc(symbol.function, found)
+		}
 	}
 	return nil
+}
+
+func (a address) call(args []uintptr) status {
+	result, _, _ := purego.SyscallN(uintptr(a), args...)
+	return status(result)
 }

@@ -42,14 +42,14 @@ const (
 
 // placeShared returns the launch with an address for each shared-memory argument, and with
 // enough dynamic shared memory for them all.
-func (d *device) placeShared(ctx context.Context, f function, params []driver.Param, launch driver.Launch) (driver.Launch, error) {
-	if !slices.ContainsFunc(params, func(p driver.Param) bool { return p.Kind == driver.ParamShared }) {
-		return launch, nil
+func (d *device) placeShared(ctx context.Context, f *function, params []driver.Param, launch driver.Launch) (*driver.Launch, error) {
+	if !f.takesShared {
+		return &launch, nil
 	}
 	if d.sharedStart == nil {
 		start, err := d.measureSharedStart(ctx)
 		if err != nil {
-			return launch, err
+			return nil, err
 		}
 		d.sharedStart = &start
 	}
@@ -67,7 +67,7 @@ func (d *device) placeShared(ctx context.Context, f function, params []driver.Pa
 		}
 	}
 	launch.Shared = next - staticEnd
-	return launch, nil
+	return &launch, nil
 }
 
 func (d *device) measureSharedStart(ctx context.Context) (int, error) {
@@ -76,7 +76,7 @@ func (d *device) measureSharedStart(ctx context.Context) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	f, err := d.function(probe, probeName)
+	f, err := d.function(probe, driver.Signature{Name: probeName})
 	if err != nil {
 		return 0, err
 	}
@@ -87,7 +87,7 @@ func (d *device) measureSharedStart(ctx context.Context) (int, error) {
 	}
 	one := driver.Dim{1, 1, 1}
 	launch := driver.Launch{Grid: one, Block: one, Shared: 1, Args: []driver.Arg{addressArg(uint64(out))}}
-	if err := d.launch(ctx, f, launch); err != nil {
+	if err := d.launch(ctx, f, &launch); err != nil {
 		return 0, err // without cleaning up, which would wait for a cancelled kernel
 	}
 	defer d.moduleUnload(probe)
