@@ -8,6 +8,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/heddle-gpu/heddle/gpu/internal/cpu"
@@ -87,6 +88,9 @@ func Open() (*Device, error) {
 func OpenDevice(name string) (*Device, error) {
 	if name == cpu.Name {
 		return newDevice(cpu.Open())
+	}
+	if !strings.Contains(name, ":") {
+		return nil, public(&device.NameError{Name: name, Reason: "want cuda:N, emu:TARGET or cpu"})
 	}
 	opened, err := device.Open(name)
 	if err != nil {

@@ -122,11 +122,7 @@ func (s *Stream) conclude(r *request, m mode, err error) error {
 	if !m.wait && len(r.spans) == 0 {
 		return err
 	}
-	if err != nil {
-		s.finish() // an earlier failure stays for Wait
-		return cmp.Or(err, s.trimStaging(0))
-	}
-	return cmp.Or(s.wait(), s.trimStaging(keptStaging))
+	return cmp.Or(s.wait(), err, s.trimStaging(keptStaging))
 }
 
 func (p *Profile) measure(queue driver.Stream, launch func() (driver.Stats, error)) (err error) {

@@ -12,6 +12,7 @@ import (
 type fiber struct {
 	turn    chan struct{} // handed to and fro
 	resumed syncPoint
+	stopped bool
 }
 
 type fibers struct{}
@@ -28,10 +29,9 @@ func (*fibers) resume(t *Thread) {
 }
 
 func (*fibers) close(threads []Thread) {
-	runtime.RaceDisable()
-	defer runtime.RaceEnable()
 	for i := range threads {
-		close(threads[i].fiber.turn)
+		threads[i].fiber.stopped = true
+		threads[i].fiber.give()
 	}
 }
 
@@ -57,11 +57,11 @@ func (f *fiber) give() {
 }
 
 //go:norace
-func (f *fiber) take() (open bool) {
+func (f *fiber) take() (goOn bool) {
 	runtime.RaceDisable()
-	_, open = <-f.turn
+	<-f.turn
 	runtime.RaceEnable()
-	return open
+	return !f.stopped
 }
 
 // A syncPoint tells the race detector that what precedes a release precedes a later acquire.
