@@ -85,6 +85,9 @@ func (l *Loops) arrange(d *Dominators) {
 	}
 }
 
+// Len returns how many nodes the graph had.
+func (l *Loops) Len() int { return len(l.nodes) }
+
 // Header returns the header of the innermost loop that holds n, or None.
 func (l *Loops) Header(n Node) Node {
 	if l.nodes[n].isHeader {

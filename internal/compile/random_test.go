@@ -30,6 +30,7 @@ func randomProgram(t *testing.T, seed uint64) (*ir.Module, compile.Options) {
 	// Tuples come from merging, in the shapes that the target has.
 	isTuple := func(op ir.Op, _ ir.Type) bool { return op == ir.OpLoadTuple }
 	m := irtest.Generate(seed, irtest.Options{ShortPointers: seed%4 == 3, Skip: isTuple})
+	m.Optimized = seed%8 == 5
 	options := compile.Options{Target: isa.FindTarget(targets[seed%uint64(len(targets))]), Verify: true, NoOptimize: seed%7 == 6}
 	return m, options
 }

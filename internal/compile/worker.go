@@ -30,7 +30,8 @@ func newWorker(j *job) *worker {
 	if !ok {
 		w = &worker{}
 	}
-	w.job, w.loader, w.optimizer.Target = j, j.module.Loader(), &j.target
+	w.job, w.loader = j, j.module.Loader()
+	w.optimizer.SetTarget(&j.target)
 	return w
 }
 
@@ -52,7 +53,7 @@ func (w *worker) compile(ctx context.Context, id ir.SymbolID) (err error) {
 			return err
 		}
 		w.verify()
-		if pass := &opt.Passes[i]; pass.Required || !j.NoOptimize {
+		if pass := &opt.Passes[i]; pass.Level <= j.level() {
 			w.step = pass.Name
 			pass.Run(&w.optimizer, f)
 		}
@@ -67,6 +68,16 @@ func (w *worker) compile(ctx context.Context, id ir.SymbolID) (err error) {
 		j.functions[id] = w.emitter.Function(j.backEnd, f)
 	}
 	return nil
+}
+
+func (j *job) level() opt.Level {
+	switch {
+	case j.NoOptimize:
+		return opt.Required
+	case j.module.Optimized:
+		return opt.Light
+	}
+	return opt.Thorough
 }
 
 func (w *worker) verify() {

@@ -24,6 +24,10 @@ func Eval(in *Inst, operand Type, x, y, z uint64) uint64 {
 		return x
 	case OpPtrAdd:
 		return (x + y) & t.Mask()
+	case OpIndexU:
+		return (x + y*z) & t.Mask()
+	case OpIndexS:
+		return (x + uint64(I32.Signed(y)*I32.Signed(z))) & t.Mask()
 	case OpSelect:
 		if x != 0 {
 			return y

@@ -135,5 +135,25 @@ var specials = [NumSpecials]struct {
 
 func (s Special) String() string { return specials[s].name }
 
-// Max returns the greatest value that any launch on any target gives s.
-func (s Special) Max() uint64 { return uint64(specials[s].most) }
+// SpecialRange returns the least and the greatest value that a launch can give s in this function.
+func (f *Func) SpecialRange(s Special) (least, most uint64) {
+	const axes = 3
+	most = uint64(specials[s].most)
+	if s >= Lane {
+		return 0, most
+	}
+	info, axis, isSize := f.Info(), s%axes, s >= BlockSizeX
+	limit := info.MaxGrid[axis]
+	if kind := s - axis; kind == ThreadX || kind == BlockSizeX {
+		if limit = info.RequiredBlock[axis]; isSize && limit != 0 {
+			return uint64(limit), uint64(limit)
+		}
+	}
+	if isSize {
+		least = 1
+	}
+	if limit != 0 {
+		most = min(most, uint64(limit)-1+least)
+	}
+	return least, most
+}

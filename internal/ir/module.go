@@ -15,6 +15,8 @@ type Module struct {
 	Symbols []Symbol
 	// Pointers gives the type of a pointer into each space.
 	Pointers [NumSpaces]Type
+	// Optimized says that another compiler has been over the bodies, so few passes are worth their time.
+	Optimized bool
 	// GlobalArguments says that a generic pointer passed to a kernel points to global memory.
 	GlobalArguments bool
 	// Locate decodes a Pos. It may be nil.

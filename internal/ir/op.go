@@ -97,7 +97,10 @@ const (
 	OpPack    // (low, high): two F16 as an F16x2, or two I32 as an I64
 	OpLane    // half Imm of an F16x2
 
-	OpPtrAdd    // (pointer, bytes as an integer of its width)
+	OpPtrAdd // (pointer, bytes as an integer of its width)
+	// OpIndexU is (base, I32, I32): the base, a pointer or an I64, plus the double-width product.
+	OpIndexU
+	OpIndexS
 	OpSpaceCast // the same object's address in another space
 
 	// For the memory operations Imm is an Access, and the first operand an address.
@@ -308,6 +311,8 @@ var opInfos = [NumOps]OpInfo{
 	OpLane:    {"lane", 1, ShapeConvert, ImmNumber, arithmetic},
 
 	OpPtrAdd:    {"ptradd", 2, ShapeOwn, ImmNone, arithmetic},
+	OpIndexU:    {"indexu", 3, ShapeOwn, ImmNone, arithmetic},
+	OpIndexS:    {"indexs", 3, ShapeOwn, ImmNone, arithmetic},
 	OpSpaceCast: {"spacecast", 1, ShapeConvert, ImmNone, Pure},
 
 	OpLoad:       {"load", 1, ShapeOwn, ImmAccess, Reads | Addressed},

@@ -188,6 +188,8 @@ func (f *Func) ownTypesFit(v Value, operands []Type) bool {
 		return operands[0] == Tuple && f.hasResult(in.Args[0], in.Imm, t)
 	case OpPtrAdd:
 		return t.IsPointer() && operands[0] == t && operands[1] == t.AsInt()
+	case OpIndexU, OpIndexS:
+		return (t.IsPointer() || t == I64) && operands[0] == t && allAre(operands[1:], I32)
 	case OpAlloca:
 		return t.IsPointer() && operands[0].IsInt()
 	case OpStackSave:

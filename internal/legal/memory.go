@@ -124,7 +124,7 @@ func (l *Legalizer) moveBytes(in ir.Inst, to, from ir.Value, size, align int) {
 	}
 	offset := 0
 	for _, value := range values {
-		l.Store(to, value, access.Advanced(offset), in.Flags)
+		l.Store(to, value, access.Advanced(offset), in.Flags&^ir.Invariant)
 		offset += l.F.Type(value).Size()
 	}
 }

@@ -4,6 +4,8 @@ package opt
 // join. A load can take its value from an access to the same place under the same version.
 
 import (
+	"encoding/binary"
+
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/scratch"
 )
@@ -61,6 +63,9 @@ func (s *simplifier) access(v ir.Value) ir.Value {
 		return ir.NoValue
 	}
 	address, offset := in.Args[0], in.Access().Offset()
+	if constant := s.initialValue(&in); constant != ir.NoValue {
+		return constant
+	}
 	space := f.Type(address).Space()
 	if in.Op == ir.OpStore {
 		m.write(space)
@@ -78,6 +83,25 @@ func (s *simplifier) access(v ir.Value) ir.Value {
 	}
 	*entry = recentAccess{v, version}
 	return ir.NoValue
+}
+
+// initialValue returns what a load finds in a read-only variable, or NoValue.
+func (s *simplifier) initialValue(load *ir.Inst) ir.Value {
+	address := &s.f.Insts[load.Args[0]]
+	if address.Op == ir.OpSpaceCast {
+		address = &s.f.Insts[address.Args[0]]
+	}
+	if load.Op != ir.OpLoad || address.Op != ir.OpSymbol {
+		return ir.NoValue
+	}
+	symbol := &s.f.Module.Symbols[address.Symbol()]
+	v, offset, size := symbol.Var, int(load.Access().Offset()), load.Type.Size()
+	if v == nil || !v.ReadOnly || symbol.Linkage >= ir.Weak || len(v.Addresses) > 0 || offset < 0 || offset+size > v.Size {
+		return ir.NoValue
+	}
+	var bytes [8]byte
+	copy(bytes[:size], v.Data[min(offset, len(v.Data)):])
+	return s.f.Const(load.Type, binary.LittleEndian.Uint64(bytes[:]))
 }
 
 // valueMovedBy returns what a load or a store moved, as type t, or NoValue if the sizes differ.

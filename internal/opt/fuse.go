@@ -20,8 +20,13 @@ func (u *fuser) run(f *ir.Func, table *legal.Table) {
 	for _, b := range f.Dominators().Order {
 		for _, v := range f.Blocks[b].Insts {
 			switch f.Op(v) {
+			case ir.OpPtrAdd:
+				u.index(v, 1)
 			case ir.OpAdd:
+				u.index(v, 0)
 				u.multiplyAdd(v, ir.OpMul, ir.OpMulAdd, 0)
+			case ir.OpFSub:
+				u.multiplySubtract(v)
 			case ir.OpFAdd:
 				u.multiplyAdd(v, ir.OpFMul, ir.OpFMA, ir.Contract)
 			case ir.OpMul, ir.OpShl:
@@ -38,7 +43,7 @@ func (u *fuser) run(f *ir.Func, table *legal.Table) {
 func (u *fuser) multiplyAdd(v ir.Value, multiply, fused ir.Op, needed ir.Flags) {
 	f := u.f
 	in := &f.Insts[v]
-	if !in.Flags.Has(needed) || !u.table.IsLegal(fused, in.Type) {
+	if in.Op.Info().Arity != 2 || !in.Flags.Has(needed) || !u.table.IsLegal(fused, in.Type) {
 		return
 	}
 	for i, arg := range in.Args[:2] {
@@ -48,6 +53,50 @@ func (u *fuser) multiplyAdd(v ir.Value, multiply, fused ir.Op, needed ir.Flags) 
 			u.changed = true
 			return
 		}
+	}
+}
+
+// multiplySubtract fuses a difference where a constant can take the sign.
+func (u *fuser) multiplySubtract(v ir.Value) {
+	f := u.f
+	in := f.Insts[v]
+	negated := func(c ir.Value) ir.Value { return f.Fold(&ir.Inst{Op: ir.OpFNeg, Type: in.Type, Args: [3]ir.Value{c}}) }
+	if !in.Flags.Has(ir.Contract) {
+		return
+	}
+	if c := negated(in.Args[1]); c != ir.NoValue {
+		in.Args[1] = c
+	} else if product := f.Insts[in.Args[1]]; product.Op != ir.OpFMul || f.Uses[in.Args[1]] != 1 {
+		return
+	} else if c = negated(product.Args[1]); c != ir.NoValue {
+		f.Insts[in.Args[1]].Args[1] = c
+	} else {
+		return
+	}
+	in.Op = ir.OpFAdd
+	f.Insts[v], u.changed = in, true
+	u.multiplyAdd(v, ir.OpFMul, ir.OpFMA, ir.Contract)
+}
+
+// index absorbs a product into the address or the 64-bit sum v. Operands from first on are tried.
+func (u *fuser) index(v ir.Value, first int) {
+	f := u.f
+	in := f.Insts[v]
+	for i := first; i < 2 && in.Type != ir.I32 && u.table.IsLegal(ir.OpIndexS, in.Type); i++ {
+		product, fused := f.Insts[in.Args[i]], ir.OpIndexS
+		switch isShort := product.Type == ir.I32; {
+		case product.Block != in.Block:
+			continue
+		case product.Op == ir.OpMulWideU:
+			fused = ir.OpIndexU
+		case product.Op == ir.OpShl && isShort && f.Op(product.Args[1]) == ir.OpConst:
+			product.Args[1] = f.Const(ir.I32, 1<<f.Insts[product.Args[1]].Imm)
+		case product.Op != ir.OpMulWideS && (product.Op != ir.OpMul || !isShort):
+			continue
+		}
+		in.Op, in.Flags, in.Args = fused, 0, [3]ir.Value{in.Args[1-i], product.Args[0], product.Args[1]}
+		f.Insts[v], u.changed = in, true
+		return
 	}
 }
 

@@ -20,7 +20,8 @@ func possibleOnes(f *ir.Func, v ir.Value, reach int) uint64 {
 	case in.Op == ir.OpConst:
 		return in.Imm
 	case in.Op == ir.OpSpecial:
-		return upTo(ir.Special(in.Imm).Max())
+		_, most := f.SpecialRange(ir.Special(in.Imm))
+		return upTo(most)
 	case reach == 0:
 		return all
 	}

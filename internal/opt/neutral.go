@@ -40,8 +40,8 @@ func (o *Optimizer) neutral(f *ir.Func) {
 		before := o.remainingWork(f)
 		o.inliner.run(f)
 		o.promoter.run(f)
-		o.simplifier.run(f)
-		o.clean(f)
+		o.straighten(f)
+		o.cleaner.run(f)
 		if o.inliner.inlined == 0 && o.remainingWork(f) == before {
 			return
 		}

@@ -20,58 +20,150 @@ type Target struct {
 
 // An Optimizer holds the storage of every pass. It serves one worker.
 type Optimizer struct {
-	Target *Target
+	target *Target
 
 	inliner    inliner
 	promoter   promoter
 	spaces     spaceInferrer
 	simplifier simplifier
 	cleaner    cleaner
+	duplicator duplicator
+	unroller   unroller
+	hoister    hoister
+	ranger     ranger
+	narrower   narrower
+	reducer    reducer
 	legalizer  legal.Legalizer
 	merger     merger
+	checks     checkLowerer
 	sinker     sinker
 	fuser      fuser
 	expanded   bool // the legalizer's last run changed something
 }
 
+// SetTarget says what the passes are for.
+func (o *Optimizer) SetTarget(target *Target) {
+	o.target, o.simplifier.warpSize = target, target.WarpSize
+}
+
+// A Level says how much work a module needs.
+type Level uint8
+
+// The levels. Each runs the passes of those before it too.
+const (
+	Required Level = iota // only what the target needs
+	Light                 // for IR that another compiler has optimized
+	Thorough              // for IR that comes from source
+)
+
 // A Pass is one step from a front end's IR to a back end's.
 type Pass struct {
-	Name string
-	// Required passes run even when optimization is off.
-	Required bool
-	Run      func(o *Optimizer, f *ir.Func)
+	Name  string
+	Level Level
+	Run   func(o *Optimizer, f *ir.Func)
 }
 
 // Passes lists the steps in order. A function enters with resolved operands and reachable blocks,
-// and leaves swept and legal.
+// and leaves legal and, above the Required level, swept.
 var Passes = [...]Pass{
-	{"inline", false, func(o *Optimizer, f *ir.Func) { o.inliner.run(f) }},
-	{"promote", false, func(o *Optimizer, f *ir.Func) { o.promoter.run(f) }},
-	{"prepare", true, func(o *Optimizer, f *ir.Func) { o.Target.Prepare(f) }},
-	{"spaces", false, func(o *Optimizer, f *ir.Func) { o.spaces.run(f, o.Target.Home) }},
-	{"simplify", false, func(o *Optimizer, f *ir.Func) { o.simplifier.run(f) }},
-	{"clean", false, (*Optimizer).clean},
-	{"legalize", true, (*Optimizer).legalize},
-	{"simplify expansions", false, (*Optimizer).simplifyExpansions},
-	{"merge", false, func(o *Optimizer, f *ir.Func) { o.merger.run(f, o.Target) }},
-	{"sink", false, func(o *Optimizer, f *ir.Func) { o.sinker.run(f) }},
-	{"fuse", false, func(o *Optimizer, f *ir.Func) { o.fuser.run(f, o.Target.Legal) }},
+	{"inline", Light, func(o *Optimizer, f *ir.Func) { o.inliner.run(f) }},
+	{"promote", Light, func(o *Optimizer, f *ir.Func) { o.promoter.run(f) }},
+	{"unroll", Thorough, (*Optimizer).straighten},
+	{"prepare", Required, func(o *Optimizer, f *ir.Func) { o.target.Prepare(f) }},
+	{"spaces", Light, func(o *Optimizer, f *ir.Func) { o.spaces.run(f, o.target.Home) }},
+	{"simplify", Light, (*Optimizer).simplify},
+	{"rotate", Thorough, (*Optimizer).rotate},
+	{"ranges", Thorough, (*Optimizer).ranges},
+	{"repeat", Thorough, (*Optimizer).repeat},
+	{"flatten", Thorough, (*Optimizer).flatten},
+	{"hoist", Thorough, (*Optimizer).hoist},
+	{"reduce", Light, func(o *Optimizer, f *ir.Func) { o.reducer.run(f) }},
+	{"legalize", Required, (*Optimizer).legalize},
+	{"simplify expansions", Light, (*Optimizer).simplifyExpansions},
+	{"merge", Light, func(o *Optimizer, f *ir.Func) { o.merger.run(f, o.target) }},
+	{"checks", Thorough, (*Optimizer).lowerChecks},
+	{"sink", Thorough, func(o *Optimizer, f *ir.Func) { o.sinker.run(f) }},
+	{"fuse", Light, func(o *Optimizer, f *ir.Func) { o.fuser.run(f, o.target.Legal) }},
 }
 
-// clean goes round once more if it removed an edge, since phis may then have become constants.
-func (o *Optimizer) clean(f *ir.Func) {
+// simplify goes round once more if an edge went, since phis may then have become constants.
+func (o *Optimizer) simplify(f *ir.Func) {
+	o.simplifier.run(f)
 	if o.cleaner.run(f); o.cleaner.decided {
 		o.simplifier.run(f)
 		o.cleaner.run(f)
 	}
 }
 
-func (o *Optimizer) legalize(f *ir.Func) { o.expanded = o.legalizer.Run(f, o.Target.Legal) }
+// straighten unrolls loops fully, from the inside out, and promotes the arrays that this frees.
+func (o *Optimizer) straighten(f *ir.Func) {
+	const deepestNest = 8
+	o.simplify(f)
+	for range deepestNest {
+		if normalizeLoops(f); !o.unroller.run(f, &o.duplicator, false) {
+			return
+		}
+		o.simplify(f)
+		o.promoter.run(f)
+		o.simplify(f)
+	}
+}
+
+func (o *Optimizer) rotate(f *ir.Func) {
+	o.flatten(f) // so that a test of several conditions is one block
+	if normalizeLoops(f); rotateLoops(f, &o.duplicator) {
+		o.simplify(f)
+	}
+}
+
+func (o *Optimizer) ranges(f *ir.Func) {
+	o.hoist(f)
+	r := &o.ranger
+	r.run(f)
+	r.buildGuards()
+	r.apply()
+	o.narrower.run(f, r.notes)
+	f.Sweep()
+	versionLoops(f, &o.duplicator, r.forest, r.candidates)
+	o.simplify(f)
+}
+
+func (o *Optimizer) repeat(f *ir.Func) {
+	if normalizeLoops(f); o.unroller.run(f, &o.duplicator, true) {
+		o.simplify(f)
+	}
+}
+
+func (o *Optimizer) flatten(f *ir.Func) {
+	const deepestNest = 3
+	for round := 0; round < deepestNest && flattenBranches(f); round++ {
+		o.simplify(f)
+	}
+}
+
+func (o *Optimizer) hoist(f *ir.Func) {
+	normalizeLoops(f)
+	o.hoister.run(f)
+}
+
+func (o *Optimizer) legalize(f *ir.Func) { o.expanded = o.legalizer.Run(f, o.target.Legal) }
 
 // simplifyExpansions tidies what the legalizer built. Rules know no target, so it checks them after.
 func (o *Optimizer) simplifyExpansions(f *ir.Func) {
 	if o.expanded {
 		o.simplifier.run(f)
+		o.legalize(f)
+	}
+}
+
+// lowerChecks inlines the handlers, which have yet to be made legal.
+func (o *Optimizer) lowerChecks(f *ir.Func) {
+	if o.checks.run(f) {
+		o.inliner.policy = o.checks.isHandler
+		o.inliner.run(f)
+		o.inliner.policy = nil
+		o.simplify(f)
+		o.spaces.run(f, o.target.Home)
 		o.legalize(f)
 	}
 }

@@ -34,12 +34,24 @@ func (s *simplifier) rewrite(in *ir.Inst) ir.Value {
 		return s.extend(in)
 	case ir.OpTrunc:
 		return s.truncate(in)
+	case ir.OpSpecial:
+		return s.special(ir.Special(in.Imm))
 	case ir.OpPtrAdd:
 		return s.pointerAdd(in)
 	case ir.OpFreeze, ir.OpBitcast, ir.OpSpaceCast, ir.OpPack, ir.OpLane:
 		return s.move(in)
 	case ir.OpFNeg, ir.OpFAbs, ir.OpFDiv, ir.OpFCmp:
 		return s.float(in)
+	}
+	return ir.NoValue
+}
+
+func (s *simplifier) special(special ir.Special) ir.Value {
+	if special == ir.WarpSize && s.warpSize != 0 {
+		return s.f.Int(ir.I32, int64(s.warpSize))
+	}
+	if least, most := s.f.SpecialRange(special); least == most {
+		return s.f.Const(ir.I32, least)
 	}
 	return ir.NoValue
 }

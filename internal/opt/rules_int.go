@@ -146,6 +146,9 @@ func (s *simplifier) shift(in *ir.Inst) ir.Value {
 		}
 		return s.emit(in.Op, t, in.Flags&f.Insts[x].Flags, inner, f.Const(t, first+count))
 	}
+	if inner, up, ok := s.withConstant(x, ir.OpShl); ok && in.Op == ir.OpAShr && t == ir.I64 && up == width/2 && count <= up {
+		return s.withConst(ir.OpShl, s.convert(ir.OpSExt, t, s.convert(ir.OpTrunc, ir.I32, inner)), up-count)
+	}
 	if in.Op == ir.OpLShr {
 		return s.shiftRight(x, count)
 	}

@@ -71,6 +71,9 @@ func (s *spaceInferrer) visit(v ir.Value) {
 		}
 		s.moveHome(v, 0)
 	case in.Op == ir.OpMemCopy || in.Op == ir.OpMemMove:
+		if in.Flags&ir.Volatile == 0 && s.origins.isReadOnly(in.Args[1]) {
+			f.Insts[v].Flags |= ir.Invariant
+		}
 		s.moveHome(v, 0)
 		s.moveHome(v, 1)
 	case in.Op == ir.OpMemSet:

@@ -23,13 +23,13 @@ func asBytes(p *ir.Param) bool {
 }
 
 // appendParameter declares a parameter. A negative number leaves it unnamed, for a prototype.
-func appendParameter(out []byte, p *ir.Param, prefix string, number int, ofKernel bool) []byte {
+func (m *Module) appendParameter(out []byte, p *ir.Param, prefix string, number int, ofKernel bool) []byte {
 	out = append(out, ".param "...)
 	switch {
 	case asBytes(p):
 		out = append(appendInt(append(out, ".align "...), p.Align), " .b8"...)
 	case ofKernel:
-		out = appendKernelType(out, p)
+		out = m.appendKernelType(out, p)
 	default:
 		out = append(out, classes[max(words, classOf(p.Parts[0].Type))].declared.Suffix()...)
 	}
@@ -45,25 +45,25 @@ func appendParameter(out []byte, p *ir.Param, prefix string, number int, ofKerne
 }
 
 // appendKernelType gives what a launcher needs to know of a scalar parameter.
-func appendKernelType(out []byte, p *ir.Param) []byte {
+func (m *Module) appendKernelType(out []byte, p *ir.Param) []byte {
 	t := p.Parts[0].Type
 	if t == ir.F32 || t == ir.F64 {
 		return append(out, floatType(t).Suffix()...)
 	}
 	out = append(out, (isa.U8 + isa.Type(bits.TrailingZeros(uint(t.Size())))).Suffix()...)
-	if !t.IsPointer() || t.Space() == ir.Generic || t.Space() == ir.Parameter {
-		return out
-	}
 	space := t.Space()
-	if addressing(t) == ir.Generic {
+	if m.isRedeclared(p) {
 		space = ir.Global
+	}
+	if !t.IsPointer() || space == ir.Generic || space == ir.Parameter {
+		return out
 	}
 	out = append(append(out, " .ptr "...), spaceSuffixes[space]...)
 	return appendInt(append(out, " .align "...), max(1, p.PointeeAlign))
 }
 
 // appendSignature writes the result, the name and the parameters of a function or a prototype.
-func appendSignature(out []byte, s *ir.Signature, name string, ofKernel bool) []byte {
+func (m *Module) appendSignature(out []byte, s *ir.Signature, name string, ofKernel bool) []byte {
 	number := func(i int) int {
 		if name == "_" {
 			return -1
@@ -71,14 +71,14 @@ func appendSignature(out []byte, s *ir.Signature, name string, ofKernel bool) []
 		return i
 	}
 	if len(s.Result.Parts) > 0 {
-		out = append(appendParameter(append(out, '('), &s.Result, resultPrefix, number(0), false), ") "...)
+		out = append(m.appendParameter(append(out, '('), &s.Result, resultPrefix, number(0), false), ") "...)
 	}
 	out = append(append(out, name...), '(')
 	for i := range s.Params {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = appendParameter(append(out, "\n\t"...), &s.Params[i], parameterPrefix, number(i), ofKernel)
+		out = m.appendParameter(append(out, "\n\t"...), &s.Params[i], parameterPrefix, number(i), ofKernel)
 	}
 	return append(out, ')')
 }
@@ -88,12 +88,12 @@ func (m *Module) appendHeader(out []byte, id ir.SymbolID) []byte {
 	source := &m.ir.Symbols[id]
 	info := source.Func
 	if out = append(out, linkageDirectives[source.Linkage]...); info.Attrs&ir.Kernel == 0 {
-		return appendSignature(append(out, ".func "...), &info.Signature, m.symbols[id].name, false)
+		return m.appendSignature(append(out, ".func "...), &info.Signature, m.symbols[id].name, false)
 	}
 	if len(info.Result.Parts) > 0 {
 		m.failf(id, "a kernel cannot return a value")
 	}
-	out = appendSignature(append(out, ".entry "...), &info.Signature, m.symbols[id].name, true)
+	out = m.appendSignature(append(out, ".entry "...), &info.Signature, m.symbols[id].name, true)
 	if info.RequiredBlock[0] != 0 {
 		out = appendDirective(out, ".reqntid", info.RequiredBlock[:]...)
 	} else {
@@ -129,10 +129,25 @@ func (e *Emitter) loadParameter(r register, v ir.Value) {
 		}
 		return
 	}
-	e.receive(r, param, e.f.PartOf(v), parameterPrefix, e.f.ParamIndex(v), e.f.Has(ir.Kernel))
-	if t.IsPointer() && t.Space() == ir.Constant && addressing(t) == ir.Generic && e.f.Has(ir.Kernel) {
+	if e.receiveParameter(r, v, t); e.f.Has(ir.Kernel) && e.isRedeclared(param) {
 		e.modify(".global").emit(isa.Cvta, isa.U64, reg(r), reg(r))
 	}
+}
+
+// receiveParameter loads an OpParam, or its first bytes, as type t.
+func (e *Emitter) receiveParameter(r register, v ir.Value, t ir.Type) {
+	part := ir.Part{Type: t, Offset: e.f.PartOf(v).Offset}
+	e.receive(r, e.f.ParamOf(v), part, parameterPrefix, e.f.ParamIndex(v), e.f.Has(ir.Kernel))
+}
+
+// isRedeclared reports whether a kernel's parameter holds a generic address that is known to be of
+// global memory, and so is declared as a global pointer.
+func (m *Module) isRedeclared(p *ir.Param) bool {
+	if asBytes(p) || !p.Parts[0].Type.IsPointer() {
+		return false
+	}
+	t := p.Parts[0].Type
+	return addressing(t) == ir.Generic && (t.Space() == ir.Constant || m.ir.GlobalArguments)
 }
 
 // pieceOf returns how many bytes of a part can be moved at once: all, unless a struct is packed.
@@ -235,13 +250,13 @@ func (e *Emitter) call(v ir.Value, operands []ir.Value, s *ir.Signature) {
 	e.out = append(e.out, "\t{\n"...)
 	for i := range s.Params {
 		p := &s.Params[i]
-		e.out = append(appendParameter(append(e.out, '\t'), p, argumentPrefix, i, false), ";\n"...)
+		e.out = append(e.appendParameter(append(e.out, '\t'), p, argumentPrefix, i, false), ";\n"...)
 		e.send(p, parts, argumentPrefix, i)
 		parts = parts[len(p.Parts):]
 	}
 	result := &s.Result
 	if len(result.Parts) > 0 {
-		e.out = append(appendParameter(append(e.out, '\t'), result, returnedPrefix, 0, false), ";\n"...)
+		e.out = append(e.appendParameter(append(e.out, '\t'), result, returnedPrefix, 0, false), ";\n"...)
 	}
 	e.callInstruction(callee, s)
 	if result.Type() == ir.Tuple {
@@ -275,7 +290,7 @@ func (e *Emitter) callInstruction(callee ir.Value, s *ir.Signature) {
 	} else {
 		target, prototype = value(callee), e.newLabel()
 		e.place(prototype)
-		e.out = append(appendSignature(append(e.out, "\t.callprototype "...), s, "_", false), ";\n"...)
+		e.out = append(e.appendSignature(append(e.out, "\t.callprototype "...), s, "_", false), ";\n"...)
 	}
 	e.start(isa.CallOp, isa.Untyped)
 	if e.out = append(e.out, ' '); len(s.Result.Parts) > 0 {

@@ -14,7 +14,6 @@ type Emitter struct {
 	pos ir.Pos // of the instruction in hand
 
 	out       []byte
-	prologue  []byte // loads the parameters, addresses and constants that are needed in registers
 	locals    []byte // declarations
 	modifiers []byte // for the next instruction
 	guard     operand
@@ -24,7 +23,10 @@ type Emitter struct {
 	counts    [numClasses]int
 	declared  []bool // slots
 
+	leaves leafState
+
 	layout *cfg.Loops
+	block  ir.Block
 	next   ir.Block // the one that the current block falls into
 	labels int
 	phis   phiState
@@ -57,7 +59,8 @@ func (e *Emitter) reset(m *Module, f *ir.Func) {
 	const bytesPerInstruction = 48
 	e.Module, e.f, e.layout = m, f, f.Loops()
 	e.out = scratch.Sized(e.out, bytesPerInstruction*cap(f.Insts)/2)[:0]
-	e.prologue, e.locals, e.modifiers, e.guard = e.prologue[:0], e.locals[:0], e.modifiers[:0], operand{}
+	e.leaves.reset(f)
+	e.locals, e.modifiers, e.guard = e.locals[:0], e.modifiers[:0], operand{}
 	e.registers, e.results, e.counts = scratch.Zeroed(e.registers, len(f.Insts)), e.results[:0], [numClasses]int{}
 	e.declared = scratch.Zeroed(e.declared, len(f.Slots))
 	e.labels, e.version, e.references = len(f.Blocks), 0, nil
@@ -77,6 +80,7 @@ func (e *Emitter) startBlock(b ir.Block, position int) {
 	if noUnroll {
 		e.out = append(e.out, "\t.pragma \"nounroll\";\n"...)
 	}
+	e.block, e.leaves.blockStart[b] = b, int32(len(e.out))
 }
 
 func (e *Emitter) assemble() []byte {
@@ -87,9 +91,9 @@ func (e *Emitter) assemble() []byte {
 			head = append(appendInt(append(append(head, classes[class].prefix...), '<'), count+1), ">;\n"...)
 		}
 	}
-	text := make([]byte, 0, len(head)+len(e.locals)+len(e.prologue)+len(e.out)+len("\n}\n"))
+	text := make([]byte, 0, len(head)+len(e.locals)+len(e.leaves.text)+len(e.out)+len("\n}\n"))
 	text = append(append(append(text, head...), e.locals...), '\n')
-	return append(append(append(text, e.prologue...), e.out...), "}\n"...)
+	return append(e.leaves.merge(text, e.out), "}\n"...)
 }
 
 func (e *Emitter) failf(format string, args ...any) { e.f.Failf(e.pos, format, args...) }
@@ -98,6 +102,8 @@ func (e *Emitter) failf(format string, args ...any) { e.f.Failf(e.pos, format, a
 func (e *Emitter) instruction(v ir.Value) {
 	in := &e.f.Insts[v]
 	switch shape := in.Op.Info().Shape; {
+	case e.isParameterView(in):
+		e.receiveParameter(e.register(v), in.Args[0], in.Type)
 	case e.isAlias(in):
 		e.registers[v] = e.register(in.Args[0])
 	case shape == ir.ShapeInt || in.Op == ir.OpMulWideU || in.Op == ir.OpMulWideS:
@@ -129,6 +135,8 @@ func (e *Emitter) other(v ir.Value, in *ir.Inst) {
 		e.emit(isa.Selp, bitsType(in.Type), value(v), y, z, x)
 	case ir.OpPtrAdd:
 		e.emit(isa.Add, signedType(in.Type), value(v), x, y)
+	case ir.OpIndexU, ir.OpIndexS:
+		e.index(v, in)
 	case ir.OpFence:
 		e.fence(in.Access().Ordering(), in.Access().Scope())
 	case ir.OpAlloca, ir.OpStackSave, ir.OpStackRestore:

@@ -33,6 +33,7 @@ func (m *Module) describeLegality() {
 		ir.OpSpecial, ir.OpBarrier, ir.OpShuffle, ir.OpBallot, ir.OpCall, ir.OpIntrinsic, ir.OpIntrinsicEffect,
 		ir.OpCheck, ir.OpTrap, ir.OpDebugLabel, ir.OpDebugPos,
 		ir.OpJump, ir.OpBranch, ir.OpSwitch, ir.OpReturn, ir.OpExit, ir.OpUnreachable, ir.OpICmp)
+	t.Set(legal.Legal, append(all[ir.Tuple+1:], ir.I64), ir.OpIndexU, ir.OpIndexS)
 	t.Set(legal.Expand, boolType, ir.OpSelect)
 	t.Set(legal.Widen, narrowInts, ir.OpSwitch, ir.OpICmp)
 	t.Set(legal.Legal, boolType, ir.OpAnd, ir.OpOr, ir.OpXor)

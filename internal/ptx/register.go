@@ -63,35 +63,16 @@ func (e *Emitter) newRegister(c class) register {
 	return register(e.counts[c])<<classBits | register(c)
 }
 
-// register returns the register of a value. For a leaf, the first request has the prologue load it.
+// register returns the register of a value, and sees that a leaf is loaded.
 func (e *Emitter) register(v ir.Value) register {
-	if r := e.registers[v]; r != 0 {
-		return r
-	}
 	in := &e.f.Insts[v]
-	r := e.newRegister(classOf(in.Type))
 	if in.Op.Is(ir.Leaf) {
-		guard, modifiers := e.guard, e.modifiers
-		e.out, e.prologue, e.guard, e.modifiers = e.prologue, e.out, operand{}, modifiers[len(modifiers):]
-		e.loadLeaf(r, v, in)
-		e.out, e.prologue, e.guard, e.modifiers = e.prologue, e.out, guard, modifiers
+		return e.leaf(v, in)
 	}
-	e.registers[v] = r
-	return r
-}
-
-func (e *Emitter) loadLeaf(r register, v ir.Value, in *ir.Inst) {
-	switch in.Op {
-	case ir.OpConst, ir.OpUndef:
-		e.move(r, value(v))
-	case ir.OpParam:
-		e.loadParameter(r, v)
-	default:
-		e.emit(isa.MovName, unsignedType(in.Type), reg(r), name(v))
-		if in.Op == ir.OpSymbol && e.ir.Symbols[in.Symbol()].Var != nil && addressing(in.Type) == ir.Generic {
-			e.modify(spaceSuffixes[e.symbols[in.Symbol()].space]).emit(isa.Cvta, isa.U64, reg(r), reg(r))
-		}
+	if e.registers[v] == 0 {
+		e.registers[v] = e.newRegister(classOf(in.Type))
 	}
+	return e.registers[v]
 }
 
 // appendName writes the name of a symbol, a slot or a ByValue parameter.

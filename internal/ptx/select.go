@@ -139,6 +139,16 @@ func (e *Emitter) integer(v ir.Value, in *ir.Inst) {
 	}
 }
 
+func (e *Emitter) index(v ir.Value, in *ir.Inst) {
+	op, t := isa.MadWide, isa.S32
+	if in.Type.Bits() == 32 {
+		op = isa.MadLo
+	} else if in.Op == ir.OpIndexU {
+		t = isa.U32
+	}
+	e.emit(op, t, value(v), value(in.Args[1]), value(in.Args[2]), value(in.Args[0]))
+}
+
 // asWord returns the low 32 bits of an I64.
 func (e *Emitter) asWord(v ir.Value) operand {
 	if c, ok := e.f.ConstBits(v); ok {

@@ -51,7 +51,7 @@ func Parse(file, text, defaultArch string) (m *ir.Module, err error) {
 		return nil, diag.Errorf(file, 1, 1, "%s", reason)
 	}
 	u := &unit{src: text, namedTypes: map[string]*lower.Type{}}
-	u.module = &ir.Module{File: file, Locate: locator(file, text), NewLoader: u.newLoader}
+	u.module = &ir.Module{File: file, Optimized: true, Locate: locator(file, text), NewLoader: u.newLoader}
 	u.instructionIndex.build(instructions[:])
 	u.flagIndex.build(flagWords[:])
 	defer diag.Catch(&err)

@@ -32,7 +32,7 @@ func (b *body) opcode() ir.Op {
 			ir.OpICmp, ir.OpFCmp, ir.OpSelect, ir.OpZExt, ir.OpSExt, ir.OpTrunc)
 	}
 	for {
-		if op := ir.Op(b.IntN(ir.NumOps)); op.Is(ir.Foldable) && op != ir.OpPtrAdd {
+		if op := ir.Op(b.IntN(ir.NumOps)); op.Is(ir.Foldable) && op != ir.OpPtrAdd && op != ir.OpIndexU && op != ir.OpIndexS {
 			return op
 		}
 	}

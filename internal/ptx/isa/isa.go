@@ -72,6 +72,7 @@ const (
 	RegPred
 	Src // a register or an immediate
 	Src32
+	SrcWide
 	Imm
 	Address
 	Label
@@ -84,7 +85,7 @@ var operands = [...]struct {
 	bits   int  // zero for the instruction's own, and negative for twice that
 }{
 	Dst: {'r', 0}, DstPred: {'p', 1}, Dst32: {'r', 32}, DstWide: {'r', -1},
-	Reg: {'r', 0}, RegPred: {'p', 1}, Src: {'r', 0}, Src32: {'r', 32}, Imm: {'i', 32},
+	Reg: {'r', 0}, RegPred: {'p', 1}, Src: {'r', 0}, Src32: {'r', 32}, SrcWide: {'r', -1}, Imm: {'i', 32},
 	Address: {'a', 64}, Label: {'l', 0}, Name: {'n', 0}, List: {'v', 0},
 }
 
@@ -92,7 +93,7 @@ var operands = [...]struct {
 func (o Operand) IsDst() bool { return Dst <= o && o <= DstWide }
 
 // TakesImmediate reports whether a constant can stand for the operand.
-func (o Operand) TakesImmediate() bool { return Src <= o && o <= Src32 }
+func (o Operand) TakesImmediate() bool { return Src <= o && o <= SrcWide }
 
 // Bits returns the operand's width in an instruction of type t.
 func (o Operand) Bits(t Type) int {

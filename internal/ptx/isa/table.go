@@ -18,6 +18,7 @@ const (
 	MulWide
 	Mul24
 	MadLo
+	MadWide
 	Div
 	Rem
 	Abs
@@ -203,6 +204,7 @@ var table = [NumOps]Row{
 	MulWide:  {"mul.wide", "", ints32, Operands{DstWide, Src, Src}, Commutative, anySM, anyPTX},
 	Mul24:    {"mul24.lo", "", ints32, Operands{Dst, Src, Src}, Commutative, anySM, anyPTX},
 	MadLo:    {"mad.lo", "", signed, Operands{Dst, Src, Src, Src}, Commutative, anySM, anyPTX},
+	MadWide:  {"mad.wide", "", ints32, Operands{DstWide, Src, Src, SrcWide}, Commutative, anySM, anyPTX},
 	Div:      {"div", "", ints, Operands{Dst, Src, Src}, 0, anySM, anyPTX},
 	Rem:      {"rem", "", ints, Operands{Dst, Src, Src}, 0, anySM, anyPTX},
 	Abs:      {"abs", "", signed, Operands{Dst, Src}, 0, anySM, anyPTX},
