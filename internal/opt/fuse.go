@@ -85,7 +85,7 @@ func (u *fuser) index(v ir.Value, first int) {
 	for i := first; i < 2 && in.Type != ir.I32 && u.table.IsLegal(ir.OpIndexS, in.Type); i++ {
 		product, fused := f.Insts[in.Args[i]], ir.OpIndexS
 		switch isShort := product.Type == ir.I32; {
-		case product.Block != in.Block:
+		case product.Block != in.Block || f.Uses[in.Args[i]] > 1:
 			continue
 		case product.Op == ir.OpMulWideU:
 			fused = ir.OpIndexU

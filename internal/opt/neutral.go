@@ -6,19 +6,28 @@ import (
 )
 
 // Neutral does to a module straight from a front end all that needs no knowledge of the target or
-// of the launch. It inlines whatever may be inlined. Afterwards each function holds its Body.
+// of the launch. It inlines whatever may be inlined. Afterwards each function holds its Body, but an
+// internal one that nothing refers to any more is left as it was.
 func Neutral(m *ir.Module) (err error) {
 	defer diag.Catch(&err)
 	o := &Optimizer{}
 	o.inliner.policy = unlessMarkedNoInline
 	loader, bodies := m.Loader(), make([]*ir.Func, len(m.Symbols))
-	for id := range m.Symbols {
-		if s := &m.Symbols[id]; s.Func != nil && s.Linkage != ir.Imported {
+	var needed []ir.SymbolID
+	for id, s := range m.Symbols {
+		if s.Linkage != ir.Internal || s.Retained || m.NewLoader != nil {
+			needed = append(needed, ir.SymbolID(id))
+		}
+	}
+	for ; len(needed) > 0; needed = needed[1:] {
+		id := needed[0]
+		if s := &m.Symbols[id]; s.Func != nil && s.Linkage != ir.Imported && bodies[id] == nil {
 			bodies[id] = &ir.Func{}
-			if err := loader.Load(ir.SymbolID(id), bodies[id]); err != nil {
+			if err := loader.Load(id, bodies[id]); err != nil {
 				return err
 			}
 			o.neutral(bodies[id])
+			needed = appendSymbols(needed, bodies[id])
 		}
 	}
 	m.NewLoader = nil
@@ -28,6 +37,16 @@ func Neutral(m *ir.Module) (err error) {
 		}
 	}
 	return nil
+}
+
+// appendSymbols appends the symbols that a swept function refers to.
+func appendSymbols(ids []ir.SymbolID, f *ir.Func) []ir.SymbolID {
+	for v, uses := range f.Uses {
+		if in := &f.Insts[v]; uses > 0 && in.Op == ir.OpSymbol {
+			ids = append(ids, in.Symbol())
+		}
+	}
+	return ids
 }
 
 // neutral goes round while a round exposes more: promotion makes calls direct, and unrolling makes

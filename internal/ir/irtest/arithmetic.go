@@ -32,7 +32,7 @@ func (b *body) opcode() ir.Op {
 			ir.OpICmp, ir.OpFCmp, ir.OpSelect, ir.OpZExt, ir.OpSExt, ir.OpTrunc)
 	}
 	for {
-		if op := ir.Op(b.IntN(ir.NumOps)); op.Is(ir.Foldable) && op != ir.OpPtrAdd && op != ir.OpIndexU && op != ir.OpIndexS {
+		if op := ir.Op(b.IntN(ir.NumOps)); op.Is(ir.Foldable) && op != ir.OpPtrAdd {
 			return op
 		}
 	}
@@ -49,7 +49,7 @@ func suits(op ir.Op, from, to ir.Type) bool {
 	case ir.ShapeConvert:
 		return op.Converts(from, to) && from != to
 	}
-	return from == to
+	return from == to && (to == ir.I64 || op != ir.OpIndexU && op != ir.OpIndexS)
 }
 
 // complete gives an instruction its Imm, and confines its operands so that its result is specified.
@@ -63,6 +63,8 @@ func (b *body) complete(in *ir.Inst, t ir.Type) {
 	case ir.OpFClass:
 		const nan = ir.QuietNaN | ir.SignalingNaN
 		in.Imm = uint64(ir.Class(b.Uint32())&ir.AnyClass&^nan | choose(b.Rand, 0, nan))
+	case ir.OpIndexU, ir.OpIndexS:
+		*y, in.Args[2] = b.operand(ir.I32), b.operand(ir.I32)
 	case ir.OpLane:
 		in.Imm = b.Uint64N(2)
 	case ir.OpUDiv, ir.OpSDiv, ir.OpURem, ir.OpSRem:
