@@ -19,4 +19,7 @@ require (
 	golang.org/x/sync v0.25.0 // indirect
 )
 
-tool github.com/tinylib/msgp
+tool (
+	github.com/heddle-gpu/heddle/cmd/heddle
+	github.com/tinylib/msgp
+)
