@@ -44,6 +44,7 @@ type streams struct {
 func commands() []command {
 	return []command{
 		buildCommand(),
+		genCommand(),
 		runCommand(),
 		testCommand(),
 		isaCommand(),

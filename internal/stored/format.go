@@ -70,7 +70,7 @@ func (c *codec) kernel(k *Kernel) {
 		c.repeated(&s.File, last.File)
 		c.operandKinds(&s.Format)
 		c.ints(&s.Line)
-		c.require(s.Format.Words()*WordSize <= RecordLogUsed-RecordOperands)
+		c.require(s.Format.Words() <= MaxPanicWords)
 		last = *s
 	})
 	list(c, &k.Prints, func(f *Format) {

@@ -77,7 +77,6 @@ type HostPointer struct {
 
 // A Site is a place where the kernel can panic.
 type Site struct {
-	// Format has up to two operands.
 	Format Format
 	// Negative, if it is set, words the panic when the first operand is negative, and takes only that.
 	Negative string

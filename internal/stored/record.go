@@ -18,16 +18,18 @@ import (
 // that fits; the first entry that does not fit leaves a zero word instead, if there is room. An
 // entry is one plus an index into Kernel.Prints, and then the operands.
 const (
-	RecordSite        = 0  // uint32: one plus an index into Kernel.Sites
-	RecordThread      = 8  // three uint32
-	RecordBlock       = 20 // three uint32
-	RecordOperands    = 32 // two words
-	RecordLogUsed     = 48 // uint64, in words
-	RecordLogCapacity = 56 // uint64, in words; only a kernel with Prints needs any
-	RecordLog         = 64 // the size of the head
+	RecordSite        = 0   // uint32: one plus an index into Kernel.Sites
+	RecordThread      = 8   // three uint32
+	RecordBlock       = 20  // three uint32
+	RecordOperands    = 32  // up to MaxPanicWords
+	RecordLogUsed     = 96  // uint64, in words
+	RecordLogCapacity = 104 // uint64, in words; only a kernel with Prints needs any
+	RecordLog         = 112 // the size of the head
 
 	// WordSize is the size of an operand, and the unit of the log.
 	WordSize = 8
+	// MaxPanicWords bounds the operands of a panic.
+	MaxPanicWords = (RecordLogUsed - RecordOperands) / WordSize
 )
 
 // A Panic is what a record says about a thread that panicked.

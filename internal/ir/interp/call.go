@@ -32,6 +32,21 @@ func (t *thread) call(callee ir.Value, args []ir.Value) {
 	t.setParams(parts)
 }
 
+func (t *thread) check(args []ir.Value) {
+	if t.get(args[0]) != 0 {
+		return
+	}
+	if len(args) == 1 {
+		t.faultf("a check failed")
+	}
+	handler, parts := t.bodies[t.f.Insts[args[1]].Symbol()], t.getAll(args[2:])
+	if handler == nil {
+		t.faultf("a check failed, and its handler is not defined")
+	}
+	t.push(handler)
+	t.setParams(parts)
+}
+
 func (t *thread) push(f *ir.Func) {
 	callee := &frame{
 		f: f, caller: t.frame, rest: f.Blocks[ir.Entry].Insts,
@@ -88,7 +103,7 @@ func (t *thread) external(id ir.SymbolID, args []uint64) {
 	if t.device.External == nil {
 		t.faultf("the interpreter does not know %s", s.Name)
 	}
-	results, err := t.device.External(Call{Symbol: s, Args: args, Specials: t.specials})
+	results, err := t.device.External(Call{Symbol: s, Args: args, Specials: t.specials, thread: t})
 	if err != nil {
 		t.faultf("%s: %v", s.Name, err)
 	}

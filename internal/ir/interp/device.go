@@ -40,6 +40,20 @@ type Call struct {
 	Symbol   *ir.Symbol
 	Args     []uint64 // the bits of each part
 	Specials [ir.NumSpecials]uint64
+
+	thread *thread
+}
+
+// Alloc returns the address of new global memory, which is zeroed. It serves during the call, when the
+// Device's own methods would wait for the launch.
+func (c Call) Alloc(size int) uint64 {
+	const align = 16
+	r := c.thread.device.global.add(size, align, globalSize)
+	if r == nil {
+		c.thread.faultf("cannot allocate %d bytes of global memory", size)
+	}
+	clear(r.data)
+	return r.base
 }
 
 // Info describes the interpreter.

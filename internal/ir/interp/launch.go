@@ -51,6 +51,16 @@ func atLeastOne(d driver.Dim) driver.Dim { return driver.Dim{max(d[0], 1), max(d
 
 func volume(d driver.Dim) int { return d[0] * d[1] * d[2] }
 
+// exceeds reports whether an extent passes a limit along some axis. A limit of zero is none.
+func exceeds(extent, limit driver.Dim) bool {
+	for axis := range extent {
+		if limit[axis] != 0 && extent[axis] > limit[axis] {
+			return true
+		}
+	}
+	return false
+}
+
 // points yields every index within an extent, X fastest.
 func points(extent driver.Dim) iter.Seq[driver.Dim] {
 	return func(yield func(driver.Dim) bool) {
@@ -108,12 +118,17 @@ func (k *kernel) check(launch driver.Launch) error {
 		return fmt.Errorf("a grid of %v blocks of %v threads is empty", grid, block)
 	case slices.Max(block[:]) > limit || volume(block) > limit || block != cmp.Or(s.RequiredBlock, block):
 		return fmt.Errorf("kernel %s cannot run in blocks of %v threads", s.Name, block)
+	case exceeds(grid, k.body.Info().MaxGrid):
+		return fmt.Errorf("kernel %s cannot run in a grid of %v blocks", s.Name, grid)
 	case len(launch.Args) != len(s.Params):
 		return fmt.Errorf("kernel %s takes %d arguments, not %d", s.Name, len(s.Params), len(launch.Args))
 	}
 	for i, p := range s.Params {
 		if size := len(launch.Args[i].Bytes); p.Kind != driver.ParamShared && size < p.Size {
 			return fmt.Errorf("argument %d of kernel %s takes %d bytes, not %d", i, s.Name, p.Size, size)
+		}
+		if most := k.body.Info().Params[i].Max; most != 0 && decode(launch.Args[i].Bytes[:p.Size]) > most {
+			return fmt.Errorf("argument %d of kernel %s must not exceed %d", i, s.Name, most)
 		}
 	}
 	return nil
@@ -142,26 +157,37 @@ func (r *run) runBlock(ctx context.Context, block driver.Dim) error {
 	for _, variable := range r.shared {
 		fill(variable.data, undefinedByte)
 	}
-	var running, waiting []*thread
+	var threads []*thread
 	for index := range points(r.Block) {
-		running = append(running, r.newThread(block, index, len(running)))
+		threads = append(threads, r.newThread(block, index, len(threads)))
 	}
-	for len(running) > 0 {
+	for running := slices.Clone(threads); len(running) > 0; {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		running = slices.DeleteFunc(running, func(t *thread) bool {
-			state := t.takeTurn()
-			if state == atBarrier {
-				waiting = append(waiting, t)
-			}
-			return state != runnable
+			t.state = t.takeTurn()
+			return t.state != runnable
 		})
 		if len(running) == 0 {
-			running, waiting = waiting, running
+			running = release(threads)
 		}
 	}
 	return nil
+}
+
+// release returns the threads that can go on, now that all are waiting or have ended.
+func release(threads []*thread) []*thread {
+	if released := exchange(threads); len(released) > 0 {
+		return released
+	}
+	waiting := slices.DeleteFunc(slices.Clone(threads), func(t *thread) bool { return t.state == ended })
+	for _, t := range waiting {
+		if t.state == atExchange {
+			t.faultf("some lanes of a warp wait for others, which wait at a barrier")
+		}
+	}
+	return waiting
 }
 
 func (r *run) newThread(block, index driver.Dim, number int) *thread {

@@ -13,6 +13,7 @@ type thread struct {
 	*run
 	*frame
 	specials [ir.NumSpecials]uint64
+	state    state
 	stack    arena
 	incoming []uint64 // for the phis of the block being entered
 }
@@ -35,6 +36,7 @@ type state uint8
 const (
 	runnable state = iota
 	atBarrier
+	atExchange // in a shuffle or a ballot
 	ended
 )
 
@@ -60,6 +62,8 @@ func (t *thread) takeTurn() state {
 			return ended
 		case in.Op == ir.OpBarrier:
 			return atBarrier
+		case in.Op == ir.OpShuffle || in.Op == ir.OpBallot:
+			return atExchange
 		}
 	}
 	return runnable
@@ -119,7 +123,7 @@ func (t *thread) execute(in *ir.Inst) {
 			x[i] = t.get(arg)
 		}
 		t.set(evaluate(in, t.f.Type(args[0]), x))
-	case in.Op.Is(ir.Debug) || in.Op == ir.OpFence || in.Op == ir.OpBarrier:
+	case in.Op.Is(ir.Debug) || in.Op == ir.OpFence || in.Op == ir.OpBarrier || in.Op == ir.OpShuffle || in.Op == ir.OpBallot:
 	case in.Op.Is(ir.Branches):
 		t.branch(t.successor(in.Op, args))
 	case in.Op.Is(ir.Addressed):
@@ -152,9 +156,9 @@ func (t *thread) executeOther(in *ir.Inst, args []ir.Value) {
 	case ir.OpReturn:
 		t.leave(t.getAll(args))
 	case ir.OpCheck:
-		if t.get(args[0]) == 0 {
-			t.faultf("a check failed")
-		}
+		t.check(args)
+	case ir.OpExit:
+		t.frame = nil
 	default:
 		t.faultf("reached %s", in.Op)
 	}
