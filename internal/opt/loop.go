@@ -91,6 +91,7 @@ func normalizeLoops(f *ir.Func) {
 		changed = funnel(f, header, func(b ir.Block) bool { return b < firstNew && inside.holds(b) }) || changed
 		if l, _ := loopAt(f, forest, header); len(f.Blocks[l.entering(f).Block].Succs) > 1 {
 			f.SplitEdge(l.entering(f).Block, int(l.entering(f).Index))
+			changed = true
 		}
 	}
 	if changed {

@@ -19,6 +19,7 @@ type spaceInferrer struct {
 	phis    []ir.Value
 	leaves  []ir.Value // casts that belong at the start of the function
 	old     []ir.Value
+	moved   bool
 }
 
 func (s *spaceInferrer) run(f *ir.Func, home HomeFunc) {
@@ -26,6 +27,7 @@ func (s *spaceInferrer) run(f *ir.Func, home HomeFunc) {
 	s.origins.compute(f, home)
 	s.copies, s.phis, s.leaves = scratch.Zeroed(s.copies, len(f.Insts)), s.phis[:0], s.leaves[:0]
 	before := len(f.Insts)
+	s.moved = false
 	for _, b := range f.Dominators().Order {
 		s.Block = b
 		s.old = f.Detach(b, s.old)
@@ -47,7 +49,7 @@ func (s *spaceInferrer) run(f *ir.Func, home HomeFunc) {
 			f.Append(ir.Entry, v)
 		}
 	}
-	if len(f.Insts) > before {
+	if s.moved || len(f.Insts) > before {
 		f.Sweep()
 	}
 }
@@ -96,8 +98,9 @@ func (s *spaceInferrer) visit(v ir.Value) {
 // moveHome replaces operand i of v with its copy.
 func (s *spaceInferrer) moveHome(v ir.Value, i int) {
 	pointer := s.F.Args(v)[i]
-	pointer = s.inHome(pointer, s.homeOf(pointer))
-	s.F.Args(v)[i] = pointer
+	if better := s.inHome(pointer, s.homeOf(pointer)); better != pointer {
+		s.F.Args(v)[i], s.moved = better, true
+	}
 }
 
 // inHome returns a pointer, which has been visited or is a leaf, in its home type.

@@ -1,0 +1,69 @@
+package opt
+
+import (
+	"flag"
+	"testing"
+
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/ir/irtest"
+	"github.com/heddle-gpu/heddle/internal/legal"
+)
+
+var effort = flag.Int("effort", 1, "multiplies the number of random programs")
+
+// permissive returns an optimizer for a target that has every instruction, and short shared pointers.
+func permissive() *Optimizer {
+	table, all := &legal.Table{UnalignedAccess: true}, ir.Types()
+	for op := range ir.Op(ir.NumOps) {
+		table.Set(legal.Legal, all, op)
+		if ir.OpZExt <= op && op <= ir.OpBitcast {
+			table.SetConversions(legal.Legal, all, all, op)
+		}
+	}
+	for op := range table.Atomics {
+		for _, t := range all {
+			table.Atomics[op][t] = legal.Legal
+		}
+	}
+	home := func(f *ir.Func, root ir.Value) ir.Type {
+		if t := f.Type(root); t.Space() == ir.Shared {
+			return ir.Pointer(ir.Shared, 32)
+		}
+		return f.Type(root)
+	}
+	o := &Optimizer{}
+	o.SetTarget(&Target{Legal: table, Prepare: func(*ir.Func) {}, Home: home, TupleBytes: 16, TupleElements: 4, WarpSize: 32})
+	return o
+}
+
+func (o *Optimizer) runAll(f *ir.Func) {
+	for _, pass := range Passes {
+		pass.Run(o, f)
+	}
+}
+
+func alone(pass Pass) func(*ir.Func) {
+	o := permissive()
+	return func(f *ir.Func) {
+		f.RemoveUnreachable()
+		f.Sweep()
+		pass.Run(o, f)
+	}
+}
+
+func TestEachPassKeepsResults(t *testing.T) {
+	for _, pass := range Passes {
+		t.Run(pass.Name, func(t *testing.T) { irtest.CheckPass(t, 12**effort, irtest.Options{}, alone(pass)) })
+	}
+	t.Run("all", func(t *testing.T) { irtest.CheckPass(t, 40**effort, irtest.Options{}, permissive().runAll) })
+}
+
+func TestPassesGolden(t *testing.T) {
+	for _, pass := range Passes {
+		switch pass.Name {
+		case "inline", "promote", "prepare", "legalize", "simplify expansions": // tested elsewhere
+		default:
+			t.Run(pass.Name, func(t *testing.T) { irtest.Golden(t, "testdata/"+pass.Name+"/*.ir", alone(pass)) })
+		}
+	}
+}
