@@ -18,5 +18,8 @@
 //
 // No block waits for another, and the order in which elements are combined depends only on their
 // number and the warp's size. So even a floating-point result is the same on every run. The price is
-// that a scan, and each pass of a sort, reads its input twice.
+// that a scan, and each pass of a sort, reads its input twice. Scan and Sort allocate their
+// working memory at each call.
+//
+// The kernels are tested on the cpu device and the emulator. They have never been run or timed on a GPU.
 package algo

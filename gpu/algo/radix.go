@@ -105,52 +105,63 @@ func (k scatterKernel[T, K, F]) Run(t gpu.Thread) {
 	}
 }
 
-// tileIndex returns which element of a tile a thread ranks in a round. The elements of one warp
-// are consecutive, and so ranked in their order.
-func tileIndex(t gpu.Thread, round int) int {
-	return (warpOf(t)*sortRounds+round)*t.WarpSize() + t.Lane()
-}
+// firstIndex returns which element of a tile a thread ranks in the first round. Each later round
+// moves on by a warp, so the elements of one warp are consecutive, and ranked in their order.
+func firstIndex(t gpu.Thread) int { return warpOf(t)*sortRounds*t.WarpSize() + t.Lane() }
 
 // rank gives for each of the thread's elements its digit, and how many before it in the warp have
 // the same. It adds them to the warp's counts.
+//
+//heddle:nochecks
 func (k scatterKernel[T, K, F]) rank(t gpu.Thread, tile []T, counts *[radix]uint32) (ranks [sortRounds]entry) {
-	// All the loads come first, so that they overlap. Padding has the last digit, and sorts last.
+	// All the loads come first, and none is behind a branch, so that they overlap.
+	first := firstIndex(t)
+	left := len(tile) - first
 	//heddle:unroll
 	for round := range ranks {
-		ranks[round] = entryOf(radix-1, 0)
-		if i := tileIndex(t, round); i < len(tile) {
-			ranks[round] = entryOf(k.digit(tile[i]), 0)
+		digit := k.digit(tile[first+min(round*t.WarpSize(), left-1)])
+		if round*t.WarpSize() >= left {
+			digit = radix - 1 // so padding sorts last
 		}
+		ranks[round] = entryOf(digit, 0)
+	}
+	if left+t.Lane() <= 0 {
+		return ranks // the whole warp is past the end
 	}
 	//heddle:unroll
-	for round := range ranks {
-		if tileIndex(t, round)-t.Lane() < len(tile) {
-			digit := ranks[round].digit()
-			ranks[round] = entryOf(digit, claim(t, digit, &counts[digit]))
+	for round, e := range ranks {
+		if t.WarpSize() == 32 {
+			ranks[round] = claim[uint32](t, e, counts)
+		} else {
+			ranks[round] = claim[uint64](t, e, counts)
 		}
 	}
 	return ranks
 }
 
-// claim gives the lanes that have one digit consecutive numbers from its counter, in their order.
-func claim(t gpu.Thread, digit uint8, counter *uint32) uint32 {
-	peers := t.Ballot(true)
+// claim gives the lanes that have one digit consecutive positions from its count, in their order.
+// A Mask has a bit for each lane.
+func claim[Mask uint32 | uint64](t gpu.Thread, e entry, counts *[radix]uint32) entry {
+	peers := ^Mask(0)
 	//heddle:unroll
 	for bit := range digitBits {
-		set := digit&(1<<bit) != 0
-		agreeing := t.Ballot(set)
+		set := e&(1<<bit) != 0
+		agreeing := Mask(t.Ballot(set))
 		if !set {
 			agreeing = ^agreeing
 		}
 		peers &= agreeing
 	}
-	earlier := bits.OnesCount64(peers & (1<<t.Lane() - 1))
-	var first uint32
+	earlier := countLanes(peers & (1<<t.Lane() - 1))
+	var start uint32
 	if earlier == 0 {
-		first = gpu.AtomicAdd(counter, uint32(bits.OnesCount64(peers)))
+		start = gpu.AtomicAdd(&counts[e.digit()], countLanes(peers))
 	}
-	return gpu.Shuffle(t, first, bits.TrailingZeros64(peers)) + uint32(earlier)
+	leader := countLanes(^peers & (peers - 1))
+	return entryOf(e.digit(), gpu.Shuffle(t, start, int(leader))+earlier)
 }
+
+func countLanes[Mask uint32 | uint64](m Mask) uint32 { return uint32(bits.OnesCount64(uint64(m))) }
 
 // layOut turns the warps' counts into starts. It returns where the thread's digit starts in the
 // sorted tile, and how many elements have it.
@@ -170,12 +181,16 @@ func (s *tileSorter) layOut(t gpu.Thread) (start, count uint32) {
 }
 
 // place enters the thread's elements in the order of a tile that has the given length.
+//
+//heddle:nochecks
 func (s *tileSorter) place(t gpu.Thread, ranks *[sortRounds]entry, length int) {
-	starts := &s.warps[warpOf(t)]
+	starts, first := &s.warps[warpOf(t)], firstIndex(t)
 	//heddle:unroll
 	for round, rank := range ranks {
-		if i := tileIndex(t, round); i < length {
-			s.order[starts[rank.digit()]+rank.position()] = entryOf(rank.digit(), uint32(i))
+		if offset := round * t.WarpSize(); offset < length-first {
+			// Adding the offset last keeps sixteen sums from being hoisted into as many registers.
+			e := entryOf(rank.digit(), uint32(first)) + entryOf(0, uint32(offset))
+			s.order[starts[rank.digit()]+rank.position()] = e
 		}
 	}
 }

@@ -10,6 +10,8 @@ const (
 )
 
 // readRun applies f to the run of src that starts at first. Past the end of src it gives padding.
+//
+//heddle:nochecks
 func readRun[In, Out any, F Func[In, Out]](src []In, first int, f F, padding Out) (r run[Out]) {
 	if first <= len(src)-runLength {
 		for i, v := range run[In](src[first:]) {
@@ -27,6 +29,8 @@ func readRun[In, Out any, F Func[In, Out]](src []In, first int, f F, padding Out
 }
 
 // writeTo stores as much of the run at first as dst has room for.
+//
+//heddle:nochecks
 func (r run[T]) writeTo(dst []T, first int) {
 	if first <= len(dst)-runLength {
 		*(*run[T])(dst[first:]) = r
