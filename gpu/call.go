@@ -26,28 +26,31 @@ type call struct {
 	facts      variant.Facts
 }
 
+// calls holds a call for each kernel type that has been launched.
+type calls map[reflect.Type]*call
+
 // bind checks a launch, and loads its receiver into a call, which must then be told to forget it.
-func (s *Stream) bind(g Grid, k Kernel) (*call, error) {
+func (cs calls) bind(d *Device, g Grid, k Kernel) (*call, error) {
 	if k == nil {
 		return nil, errors.New("the kernel is nil")
 	}
 	value := reflect.ValueOf(k)
-	c, err := s.callFor(value.Type())
+	c, err := cs.callFor(d, value.Type())
 	if err != nil {
 		return nil, err
 	}
-	if err := c.load(s.device, g, reflect.Indirect(value)); err != nil {
+	if err := c.load(d, g, reflect.Indirect(value)); err != nil {
 		c.forget()
 		return nil, fmt.Errorf("cannot launch %T: %w", k, err)
 	}
 	return c, nil
 }
 
-func (s *Stream) callFor(typ reflect.Type) (*call, error) {
-	if c := s.calls[typ]; c != nil {
+func (cs calls) callFor(d *Device, typ reflect.Type) (*call, error) {
+	if c := cs[typ]; c != nil {
 		return c, nil
 	}
-	p, err := s.device.program(typ)
+	p, err := d.program(typ)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +64,7 @@ func (s *Stream) callFor(typ reflect.Type) (*call, error) {
 	} else if err := c.connect(); err != nil {
 		return nil, err
 	}
-	s.calls[typ] = c
+	cs[typ] = c
 	return c, nil
 }
 
@@ -91,7 +94,7 @@ func (c *call) connect() error {
 		}
 		args[i].Bytes = receiver[offset:][:param.Size]
 	}
-	c.launch.Args = append(args, argOf(&c.record))
+	c.launch.Args = slices.Concat(args, []driver.Arg{argOf(&c.record)})
 	if c.stored.DynamicShared {
 		c.launch.Args = append(c.launch.Args, argOf(&c.sharedSize))
 	}

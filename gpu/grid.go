@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/variant"
 )
 
 // A Dim is a position or an extent in three dimensions.
@@ -17,7 +18,7 @@ type Grid struct{ Blocks, Threads Dim }
 
 // Over returns whole blocks that cover an extent of one to three dimensions, so the last of them
 // may have threads to spare. The blocks are 256, 32×8 or 8×8×4 threads. Over(0) launches nothing,
-// and launching over a negative extent is an error.
+// and launching over a negative extent is an error. Over panics if it has no extent, or more than three.
 func Over(n ...int) Grid {
 	shapes := [...]driver.Dim{1: {256, 1, 1}, 2: {32, 8, 1}, 3: {8, 8, 4}}
 	if len(n) == 0 || len(n) >= len(shapes) {
@@ -44,7 +45,7 @@ func (d Dim) extent() driver.Dim { return driver.Dim{d.X, cmp.Or(d.Y, 1), cmp.Or
 // Every device has these limits, so that what runs on one runs on the others.
 const (
 	maxBlocksX  = math.MaxInt32
-	maxBlocksYZ = math.MaxUint16
+	maxBlocksYZ = variant.MaxGridYZ
 	maxThreadsZ = 64
 )
 

@@ -3,7 +3,6 @@ package gpu
 import (
 	"cmp"
 	"errors"
-	"reflect"
 	"time"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
@@ -37,8 +36,7 @@ func (d *Device) Prepare(g Grid, k Kernel) error {
 // Code is Prepare, and returns the code: PTX for an NVIDIA target, and nothing on cpu.
 func (d *Device) Code(g Grid, k Kernel) (code string, err error) {
 	err = d.use(func() error {
-		// A stream of its own keeps this from waiting for launches, and them for it.
-		c, err := (&Stream{device: d, calls: map[reflect.Type]*call{}}).bind(g, k)
+		c, err := calls{}.bind(d, g, k) // on no stream, so that launches go on meanwhile
 		if err != nil || d.host != nil {
 			return err
 		}
@@ -76,7 +74,7 @@ type mode struct {
 }
 
 func (s *Stream) launch(g Grid, k Kernel, m mode) error {
-	c, err := s.bind(g, k)
+	c, err := s.calls.bind(s.device, g, k)
 	if err != nil {
 		return err
 	}

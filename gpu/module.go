@@ -23,7 +23,7 @@ type Module struct {
 // the source by the given file name. The cpu device cannot run either.
 func (d *Device) Load(file string, source []byte) (m *Module, err error) {
 	err = d.use(func() error {
-		if d.host != nil {
+		if d.host != nil { // which has no target to compile for
 			return cpu.ErrNoModules
 		}
 		module, err := loader.Load(context.Background(), d.driver, file, source)

@@ -3,7 +3,6 @@ package gpu
 import (
 	"cmp"
 	"fmt"
-	"reflect"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -25,7 +24,7 @@ type Stream struct {
 	closed  bool
 	busy    bool  // work has been queued since the stream was last idle
 	failure error // the first that has yet to be reported
-	calls   map[reflect.Type]*call
+	calls   calls
 	records records
 	staging []stagingBlock
 }
@@ -44,7 +43,7 @@ func (d *Device) newStream(main bool) (*Stream, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Stream{device: d, queue: queue, calls: map[reflect.Type]*call{}}
+	s := &Stream{device: d, queue: queue, calls: calls{}}
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	d.streams[s] = struct{}{}

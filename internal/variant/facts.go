@@ -12,6 +12,13 @@ import (
 // Align is the alignment of every slice, unless the facts say Unaligned.
 const Align = 16
 
+// A block has blockRegisters between its threads. A small one has enough for any kernel.
+const (
+	blockRegisters = 64 << 10
+	smallBlock     = 256
+	largestBlock   = 1024
+)
+
 // Facts are what the launcher has checked about a launch. Each false or zero field but Block and
 // Constants is a promise, so the zero value describes the usual launch.
 type Facts struct {
@@ -22,6 +29,8 @@ type Facts struct {
 	Constants []byte
 	// Wide has the wideBit of each length and int that may lie outside 0 to 2^31-1.
 	Wide uint64
+	// LargeBlock says that a block of unknown size may have more than smallBlock threads.
+	LargeBlock bool
 	// LargeGrid says that the threads along X may number 2^31 or more.
 	LargeGrid bool
 	// Unaligned says that a slice may start at an address that is not a multiple of Align.
@@ -32,11 +41,6 @@ type Facts struct {
 
 // Usual returns the facts of most launches, with blocks of the given size, which may be zero.
 func Usual(block driver.Dim) Facts { return Facts{Block: block} }
-
-// General returns the facts that hold for every launch.
-func General() Facts {
-	return Facts{Wide: math.MaxUint64, LargeGrid: true, Unaligned: true, Overlapping: true}
-}
 
 // Observe sets the facts that follow from the shape of a launch and from its scalar arguments. It
 // reuses the storage of Constants.
@@ -54,9 +58,10 @@ func (f *Facts) Observe(k *stored.Kernel, launch *driver.Launch) {
 	}
 }
 
-// Coarse returns weaker facts about a launch of the given grid. They take at most 16 values.
+// Coarse returns weaker facts about a launch of the given grid. They take at most 32 values.
 func (f *Facts) Coarse(grid driver.Dim) Facts {
 	coarse := Facts{Unaligned: f.Unaligned, Overlapping: f.Overlapping}
+	coarse.LargeBlock = f.Block[0]*f.Block[1]*f.Block[2] > smallBlock
 	coarse.LargeGrid = grid[0] > coarse.smallGrid()
 	if f.Wide != 0 {
 		coarse.Wide = math.MaxUint64
@@ -66,15 +71,14 @@ func (f *Facts) Coarse(grid driver.Dim) Facts {
 
 // Equal reports whether two sets of facts give the same variant.
 func (f *Facts) Equal(other *Facts) bool {
-	return f.Block == other.Block && f.Wide == other.Wide && f.LargeGrid == other.LargeGrid &&
+	return f.Block == other.Block && f.Wide == other.Wide && f.LargeBlock == other.LargeBlock && f.LargeGrid == other.LargeGrid &&
 		f.Unaligned == other.Unaligned && f.Overlapping == other.Overlapping && bytes.Equal(f.Constants, other.Constants)
 }
 
 // smallGrid returns the most blocks along X of a grid that is not large.
 func (f *Facts) smallGrid() int {
-	const widestBlock = 1024
 	if f.Block[0] == 0 {
-		return math.MaxInt32 / widestBlock
+		return math.MaxInt32 / largestBlock
 	}
 	return math.MaxInt32 / f.Block[0]
 }

@@ -28,10 +28,12 @@ func clearDynamicShared(f *ir.Func) {
 	b := ir.Builder{F: f, Block: entry}
 	base := f.Address(ir.SymbolID(memory))
 	first, stride := f.Int(ir.I32, 0), f.Int(ir.I32, word)
+	special := func(s ir.Special) ir.Value {
+		return b.Emit(ir.Inst{Op: ir.OpSpecial, Type: ir.I32, Imm: uint64(s)})
+	}
 	for axis := range ir.Special(3) {
-		special := func(x ir.Special) ir.Value { return b.Emit(ir.Inst{Op: ir.OpSpecial, Type: ir.I32, Imm: uint64(x + axis)}) }
-		first = b.Binary(ir.OpAdd, first, b.Binary(ir.OpMul, special(ir.ThreadX), stride))
-		stride = b.Binary(ir.OpMul, stride, special(ir.BlockSizeX))
+		first = b.Binary(ir.OpAdd, first, b.Binary(ir.OpMul, special(ir.ThreadX+axis), stride))
+		stride = b.Binary(ir.OpMul, stride, special(ir.BlockSizeX+axis))
 	}
 	offset := []ir.Value{first}
 	b.While(offset, func() ir.Value { return b.Compare(ir.Less|ir.Unsigned, offset[0], size) }, func() []ir.Value {

@@ -33,6 +33,9 @@ func Module(k *stored.Kernel, facts Facts) *ir.Module {
 	if facts.LargeGrid {
 		entry.MaxGrid[0] = math.MaxInt32
 	}
+	if facts.LargeBlock {
+		entry.MaxRegisters = blockRegisters / largestBlock
+	}
 	for i := range k.Params {
 		annotate(&entry.Params[i], &k.Params[i], &facts, i)
 	}
