@@ -16,15 +16,21 @@ const None Node = -1
 type Graph struct {
 	succStart, predStart []int32
 	succs, preds         []Node
+	deadEnds             []bool
 }
 
 // Reset empties the graph.
 func (g *Graph) Reset() {
-	g.succStart, g.succs = g.succStart[:0], g.succs[:0]
+	g.succStart, g.succs, g.deadEnds = g.succStart[:0], g.succs[:0], g.deadEnds[:0]
 }
 
 // AddNode adds the next node.
-func (g *Graph) AddNode() { g.succStart = append(g.succStart, int32(len(g.succs))) }
+func (g *Graph) AddNode() {
+	g.succStart, g.deadEnds = append(g.succStart, int32(len(g.succs))), append(g.deadEnds, false)
+}
+
+// MarkDeadEnd says that the node added last has no edges, and is reached only when something fails.
+func (g *Graph) MarkDeadEnd() { g.deadEnds[len(g.deadEnds)-1] = true }
 
 // AddEdge adds an edge from the node added last.
 func (g *Graph) AddEdge(to Node) { g.succs = append(g.succs, to) }

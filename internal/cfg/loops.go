@@ -10,6 +10,7 @@ import (
 // no loop here: its nodes belong to whatever loop surrounds it.
 type Loops struct {
 	// Order lists the reachable nodes with every loop contiguous and every node after its dominators.
+	// Last come those that lead only to dead ends.
 	Order []Node
 
 	nodes []loopNode
@@ -24,6 +25,7 @@ type loopNode struct {
 	filled   int32 // where the loop's next member goes
 	depth    int32
 	isHeader bool
+	isDoomed bool // it leads only to dead ends
 }
 
 // Compute finds the loops of g, inner ones first, collapsing each into its header.
@@ -35,6 +37,10 @@ func (l *Loops) Compute(g *Graph, d *Dominators) {
 				l.collect(g, d, header, pred)
 			}
 		}
+	}
+	for _, n := range slices.Backward(d.Order) {
+		escapes := func(next Node) bool { return !l.nodes[next].isDoomed }
+		l.nodes[n].isDoomed = g.deadEnds[n] || len(g.Succs(n)) > 0 && !slices.ContainsFunc(g.Succs(n), escapes)
 	}
 	l.arrange(d)
 }
@@ -70,11 +76,18 @@ func (l *Loops) outermost(n Node) Node {
 
 func (l *Loops) arrange(d *Dominators) {
 	l.Order = scratch.Sized(l.Order, len(d.Order))
-	var top loopNode
+	var top, doomed loopNode
+	for _, n := range d.Order {
+		if !l.nodes[n].isDoomed {
+			doomed.filled++
+		}
+	}
 	for _, n := range d.Order {
 		node, outer := &l.nodes[n], &top
 		if node.outer != None {
 			outer = &l.nodes[node.outer]
+		} else if node.isDoomed {
+			outer = &doomed
 		}
 		node.position, node.filled, node.depth = outer.filled, outer.filled+1, outer.depth
 		if node.isHeader {
@@ -98,6 +111,9 @@ func (l *Loops) Header(n Node) Node {
 
 // Outer returns the header of the loop around the one with the given header, or None.
 func (l *Loops) Outer(header Node) Node { return l.nodes[header].outer }
+
+// IsDoomed reports whether every path from n soon reaches a dead end.
+func (l *Loops) IsDoomed(n Node) bool { return l.nodes[n].isDoomed }
 
 // Depth returns how many loops hold n.
 func (l *Loops) Depth(n Node) int { return int(l.nodes[n].depth) }

@@ -182,6 +182,9 @@ func (f *Func) Dominators() *cfg.Dominators {
 			for _, e := range f.Blocks[b].Succs {
 				c.graph.AddEdge(e.Block)
 			}
+			if data := &f.Blocks[b]; len(data.Succs) == 0 && len(data.Insts) > 0 && f.Op(f.Terminator(Block(b))) != OpReturn {
+				c.graph.MarkDeadEnd()
+			}
 		}
 		c.graph.Finish()
 		c.dominators.Compute(&c.graph)

@@ -39,6 +39,13 @@ func (c *checkLowerer) run(f *ir.Func) bool {
 			}
 		}
 	}
+	for _, h := range c.handlers {
+		for _, phi := range f.Phis(h.block) {
+			if sole := soleOperand(phi, f.Args(phi)); sole != ir.NoValue {
+				f.Replace(phi, sole)
+			}
+		}
+	}
 	if len(c.handlers) > 0 {
 		f.Sweep()
 	}

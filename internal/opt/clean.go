@@ -55,7 +55,7 @@ func (c *cleaner) settleBranch(b ir.Block, in *ir.Inst) {
 	case f.IsConst(in.Args[0], 0) || c.isDeadEnd(succs[0].Block):
 		c.keepOnly(b, 1)
 	case f.Op(in.Args[0]).Is(ir.Leaf) && f.Op(in.Args[0]) != ir.OpParam,
-		c.isDeadEnd(succs[1].Block), c.areAlike(succs[0], succs[1]):
+		c.isDeadEnd(succs[1].Block), areAlike(f, succs[0], succs[1]):
 		c.keepOnly(b, 0)
 	}
 }
@@ -79,12 +79,12 @@ func (c *cleaner) isDeadEnd(b ir.Block) bool {
 }
 
 // areAlike reports whether two edges lead to one block and bring its phis the same values.
-func (c *cleaner) areAlike(first, second ir.Edge) bool {
+func areAlike(f *ir.Func, first, second ir.Edge) bool {
 	if first.Block != second.Block {
 		return false
 	}
-	for _, phi := range c.f.Phis(first.Block) {
-		if args := c.f.Args(phi); args[first.Index] != args[second.Index] {
+	for _, phi := range f.Phis(first.Block) {
+		if args := f.Args(phi); args[first.Index] != args[second.Index] {
 			return false
 		}
 	}
@@ -135,7 +135,6 @@ func (c *cleaner) absorbSuccessors(b ir.Block) {
 		for _, v := range f.Blocks[next].Insts {
 			f.Append(b, v)
 		}
-		f.MoveSuccs(next, b)
-		f.Blocks[next] = ir.BlockData{}
+		takeOver(f, b, next)
 	}
 }

@@ -160,7 +160,7 @@ func slackOf(cond ir.Cond) int64 {
 	return -1
 }
 
-const maxConditionDepth = 4
+const maxConditionDepth = 8
 
 // assume learns that a condition has the given truth.
 func (k *facts) assume(v ir.Value, truth bool, depth int) {

@@ -1,7 +1,7 @@
 package opt
 
-// Flatten turns a branch around a few pure instructions into selects (if-conversion). It needs a
-// swept function, and leaves one if it reports a change.
+// Flatten turns a branch around a few pure instructions into selects (if-conversion), and two tests
+// that fail to the same place into one. It needs a swept function and leaves one.
 
 import (
 	"slices"
@@ -15,6 +15,7 @@ const maxFlattened = 6
 func flattenBranches(f *ir.Func) (changed bool) {
 	for _, b := range slices.Backward(f.Dominators().Order) {
 		if len(f.Blocks[b].Insts) > 0 && f.Op(f.Terminator(b)) == ir.OpBranch {
+			changed = joinTests(f, b) || changed
 			changed = flatten(f, b) || changed
 		}
 	}
@@ -31,18 +32,64 @@ type arm struct {
 	into  ir.Edge
 }
 
-func armOf(f *ir.Func, edge ir.Edge) arm {
-	data := &f.Blocks[edge.Block]
-	insts := data.Insts[:len(data.Insts)-1]
+// speculable returns the instructions of a block, if it has one predecessor, ends in the given
+// opcode, and costs little enough to run when it is not needed.
+func speculable(f *ir.Func, b ir.Block, end ir.Op) (insts []ir.Value, ok bool) {
 	isCostly := func(v ir.Value) bool {
 		op := f.Op(v)
-		return !op.Is(ir.Foldable) || ir.OpUDiv <= op && op <= ir.OpSRem || op == ir.OpFDiv || op == ir.OpFRem || op == ir.OpSqrt
+		return !op.Is(ir.Foldable) && op != ir.OpSpecial ||
+			ir.OpUDiv <= op && op <= ir.OpSRem || op == ir.OpFDiv || op == ir.OpFRem || op == ir.OpSqrt
 	}
-	end := &f.Insts[f.Terminator(edge.Block)]
-	if len(data.Preds) != 1 || end.Op != ir.OpJump || end.Imm != 0 || len(insts) > maxFlattened || slices.ContainsFunc(insts, isCostly) {
-		return arm{into: edge}
+	data, terminator := &f.Blocks[b], &f.Insts[f.Terminator(b)]
+	insts = data.Insts[:len(data.Insts)-1]
+	return insts, len(data.Preds) == 1 && terminator.Op == end && terminator.Imm == 0 &&
+		len(insts) <= maxFlattened && !slices.ContainsFunc(insts, isCostly)
+}
+
+func armOf(f *ir.Func, edge ir.Edge) arm {
+	if insts, ok := speculable(f, edge.Block, ir.OpJump); ok {
+		return arm{insts, edge.Block, f.Blocks[edge.Block].Succs[0]}
 	}
-	return arm{insts, edge.Block, data.Succs[0]}
+	return arm{into: edge}
+}
+
+// joinTests merges a block's branch with that of a successor, if both can lead to one place.
+func joinTests(f *ir.Func, block ir.Block) bool {
+	for inner, edge := range f.Blocks[block].Succs {
+		insts, ok := speculable(f, edge.Block, ir.OpBranch)
+		if !ok || edge.Block == block {
+			continue
+		}
+		shared := f.Blocks[block].Succs[1-inner]
+		side := slices.IndexFunc(f.Blocks[edge.Block].Succs, func(e ir.Edge) bool { return areAlike(f, e, shared) })
+		if side < 0 {
+			continue
+		}
+		first, second := f.Terminator(block), f.Terminator(edge.Block)
+		beforeTerminator(f, block, func(b *ir.Builder) {
+			for _, v := range insts {
+				f.Append(block, v)
+			}
+			// The shared place is the second successor if both tests must hold, and else the first.
+			cond := f.Insts[first].Args[0]
+			if inner == side {
+				cond = b.Not(cond)
+			}
+			cond = b.Binary([...]ir.Op{ir.OpOr, ir.OpAnd}[side], cond, f.Insts[second].Args[0])
+			f.Insts[first].Args[0] = cond
+		})
+		f.RemoveEdge(block, 1-inner)
+		takeOver(f, block, edge.Block)
+		return true
+	}
+	return false
+}
+
+// takeOver gives a block the successors of the only one that it has, which is then empty.
+func takeOver(f *ir.Func, block, next ir.Block) {
+	f.Blocks[block].Succs = nil
+	f.MoveSuccs(next, block)
+	f.Blocks[next] = ir.BlockData{}
 }
 
 func flatten(f *ir.Func, block ir.Block) bool {
@@ -82,9 +129,7 @@ func flatten(f *ir.Func, block ir.Block) bool {
 	}
 	f.Insts[branch].Op, f.Insts[branch].Args = ir.OpJump, [3]ir.Value{}
 	if yes.block != ir.Entry {
-		f.Blocks[block].Succs = nil
-		f.MoveSuccs(yes.block, block)
-		f.Blocks[yes.block] = ir.BlockData{}
+		takeOver(f, block, yes.block)
 	}
 	return true
 }

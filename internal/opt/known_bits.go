@@ -29,6 +29,9 @@ func possibleOnes(f *ir.Func, v ir.Value, reach int) uint64 {
 	switch in.Op {
 	case ir.OpZExt, ir.OpTrunc:
 		return operand(0) & all
+	case ir.OpSExt:
+		from := f.Type(in.Args[0])
+		return uint64(from.Signed(operand(0))) & all
 	case ir.OpAnd:
 		return operand(0) & operand(1)
 	case ir.OpOr, ir.OpXor, ir.OpUMax, ir.OpSMax, ir.OpSMin:
@@ -89,4 +92,32 @@ func (s *simplifier) decided(cond ir.Cond, x, y ir.Value) (holds, known bool) {
 		outcomes = ir.Equal
 	}
 	return cond&outcomes != 0, cond&outcomes == 0 || cond&outcomes == outcomes
+}
+
+// alignmentOf returns a power of two that is known to divide a pointer.
+func alignmentOf(f *ir.Func, pointer ir.Value) int {
+	const reach = 6
+	known := ir.MaxAlign
+	for range reach {
+		in := &f.Insts[pointer]
+		switch in.Op {
+		case ir.OpPtrAdd:
+			known = min(known, 1<<bits.TrailingZeros64(possibleOnes(f, in.Args[1], reach)|ir.MaxAlign))
+		case ir.OpSpaceCast: // the windows of the spaces are aligned to more than any access
+		case ir.OpSlot:
+			return min(known, f.Slots[in.Imm].Align)
+		case ir.OpSymbol:
+			if v := f.Module.Symbols[in.Symbol()].Var; v != nil {
+				return min(known, v.Align)
+			}
+			return 1
+		default:
+			if param := paramOf(f, pointer); param != nil {
+				return min(known, max(1, param.PointeeAlign))
+			}
+			return 1
+		}
+		pointer = in.Args[0]
+	}
+	return 1
 }

@@ -187,8 +187,8 @@ func (m *merger) close(index int) {
 // mergeGroup covers a group's members, by rising offset, with the widest aligned tuples.
 func (m *merger) mergeGroup(g *group) {
 	slices.SortStableFunc(g.members, func(a, b member) int { return cmp.Compare(a.offset, b.offset) })
-	anchor := m.f.Insts[g.members[0].access].Access()
-	for _, other := range g.members[1:] {
+	anchor := ir.Aligned(alignmentOf(m.f, g.base))
+	for _, other := range g.members {
 		if access := m.f.Insts[other.access].Access(); access.Align() > anchor.Align() {
 			anchor = access
 		}

@@ -101,9 +101,24 @@ func (n *narrower) narrow(v ir.Value) {
 	n.rebuild(v, in, note)
 }
 
+// extendFactors shows that a wide product has narrow factors, for the sake of a widening multiply.
+func (n *narrower) extendFactors(v ir.Value, factors interval) {
+	extend := ir.OpZExt
+	if factors.lo < 0 {
+		extend = ir.OpSExt
+	}
+	for i := range 2 {
+		factor := n.Convert(extend, ir.I64, n.Convert(ir.OpTrunc, ir.I32, n.F.Insts[v].Args[i]))
+		n.F.Insts[v].Args[i] = factor
+	}
+}
+
 func (n *narrower) rebuild(v ir.Value, in ir.Inst, note *rangeNote) {
 	isWide := in.Type == ir.I64
 	if isWide && !fitsWord(note.defined) {
+		if in.Op == ir.OpMul && fitsWord(note.operands) {
+			n.extendFactors(v, note.operands)
+		}
 		return
 	}
 	for i, arg := range in.Args[:in.Op.Info().Arity] {

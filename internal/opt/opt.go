@@ -82,8 +82,8 @@ var Passes = [...]Pass{
 	{"simplify expansions", Light, (*Optimizer).simplifyExpansions},
 	{"merge", Light, func(o *Optimizer, f *ir.Func) { o.merger.run(f, o.target) }},
 	{"checks", Thorough, (*Optimizer).lowerChecks},
-	{"sink", Thorough, func(o *Optimizer, f *ir.Func) { o.sinker.run(f) }},
 	{"fuse", Light, func(o *Optimizer, f *ir.Func) { o.fuser.run(f, o.target.Legal) }},
+	{"sink", Thorough, func(o *Optimizer, f *ir.Func) { o.sinker.run(f) }},
 }
 
 // simplify goes round once more if an edge went, since phis may then have become constants.
@@ -156,13 +156,14 @@ func (o *Optimizer) simplifyExpansions(f *ir.Func) {
 	}
 }
 
-// lowerChecks inlines the handlers, which have yet to be made legal.
+// lowerChecks inlines the handlers, which have yet to be made legal. They are not simplified, since
+// a value that they shared with the rest would hold a register all the way to them.
 func (o *Optimizer) lowerChecks(f *ir.Func) {
 	if o.checks.run(f) {
 		o.inliner.policy = o.checks.isHandler
 		o.inliner.run(f)
 		o.inliner.policy = nil
-		o.simplify(f)
+		o.cleaner.run(f)
 		o.spaces.run(f, o.target.Home)
 		o.legalize(f)
 	}

@@ -1,8 +1,8 @@
 package ptx
 
 // Parameters, addresses and constants belong to no block. One that is needed in a register is loaded
-// at the start of the first block that asks, or before that block's loops, and serves all that this
-// dominates. So a path pays only for those that it uses.
+// at the start of the last block that is in no loop and dominates those that ask. A path that fails
+// loads its own, so that the others do not pay for them.
 
 import (
 	"cmp"
@@ -18,16 +18,19 @@ type leafState struct {
 	text       []byte // of the loads
 	loads      []leafLoad
 	blockStart []int32    // in Emitter.out
-	loadedIn   []ir.Block // by leaf
+	loadOf     []int32    // by leaf: its latest entry in loads
 	outside    []ir.Block // by block: the nearest dominator that is in no loop
 }
 
-// A leafLoad is a span of leafState.text, and where in Emitter.out it belongs.
-type leafLoad struct{ at, start, end int32 }
+// A leafLoad is a span of leafState.text, and the block that it belongs in.
+type leafLoad struct {
+	block      ir.Block
+	start, end int32
+}
 
 func (s *leafState) reset(f *ir.Func) {
 	s.text, s.loads = s.text[:0], s.loads[:0]
-	s.blockStart, s.loadedIn = scratch.Sized(s.blockStart, len(f.Blocks)), scratch.Sized(s.loadedIn, len(f.Insts))
+	s.blockStart, s.loadOf = scratch.Sized(s.blockStart, len(f.Blocks)), scratch.Sized(s.loadOf, len(f.Insts))
 	s.outside = scratch.Sized(s.outside, len(f.Blocks))
 	loops, dominators := f.Loops(), f.Dominators()
 	for _, b := range loops.Order {
@@ -39,10 +42,11 @@ func (s *leafState) reset(f *ir.Func) {
 
 // merge appends the body with the loads in their places.
 func (s *leafState) merge(text, body []byte) []byte {
-	slices.SortStableFunc(s.loads, func(a, b leafLoad) int { return cmp.Compare(a.at, b.at) })
+	slices.SortStableFunc(s.loads, func(a, b leafLoad) int { return cmp.Compare(s.blockStart[a.block], s.blockStart[b.block]) })
 	done := int32(0)
 	for _, load := range s.loads {
-		text, done = append(append(text, body[done:load.at]...), s.text[load.start:load.end]...), load.at
+		at := s.blockStart[load.block]
+		text, done = append(append(text, body[done:at]...), s.text[load.start:load.end]...), at
 	}
 	return append(text, body[done:]...)
 }
@@ -50,7 +54,7 @@ func (s *leafState) merge(text, body []byte) []byte {
 // leaf returns a register that holds a leaf in the current block. It can be called in mid-line.
 func (e *Emitter) leaf(v ir.Value, in *ir.Inst) register {
 	s := &e.leaves
-	if e.registers[v] != 0 && e.f.Dominators().Dominates(s.loadedIn[v], e.block) {
+	if e.registers[v] != 0 && e.reaches(&s.loads[s.loadOf[v]]) {
 		return e.registers[v]
 	}
 	r, block := e.newRegister(classOf(in.Type)), s.outside[e.block]
@@ -61,9 +65,23 @@ func (e *Emitter) leaf(v ir.Value, in *ir.Inst) register {
 	e.out, s.text, e.guard, e.modifiers = s.text, e.out, operand{}, modifiers[len(modifiers):]
 	e.loadLeaf(r, v, in)
 	e.out, s.text, e.guard, e.modifiers = s.text, e.out, guard, modifiers
-	s.loads = append(s.loads, leafLoad{s.blockStart[block], int32(start), int32(len(s.text))})
-	e.registers[v], s.loadedIn[v] = r, block
+	s.loads = append(s.loads, leafLoad{block, int32(start), int32(len(s.text))})
+	e.registers[v], s.loadOf[v] = r, int32(len(s.loads)-1)
 	return r
+}
+
+// reaches reports whether a load serves the current block, and moves it up if that is all it takes.
+func (e *Emitter) reaches(load *leafLoad) bool {
+	const furthest = 16
+	dominators, block := e.f.Dominators(), load.block
+	for climbed := 0; !dominators.Dominates(block, e.block); climbed++ {
+		if climbed == furthest || e.layout.IsDoomed(e.block) {
+			return false
+		}
+		block = e.leaves.outside[dominators.Parent(block)]
+	}
+	load.block = block
+	return true
 }
 
 func (e *Emitter) loadLeaf(r register, v ir.Value, in *ir.Inst) {
