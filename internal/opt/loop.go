@@ -140,3 +140,16 @@ func beforeTerminator(f *ir.Func, block ir.Block, build func(b *ir.Builder)) {
 	build(&ir.Builder{F: f, Block: block, Pos: f.Insts[terminator].Pos})
 	f.Append(block, terminator)
 }
+
+// prepend puts instructions at the start of a block. It uses buffer as scratch space.
+func prepend(f *ir.Func, block ir.Block, insts []ir.Value, buffer *[]ir.Value) {
+	if len(insts) == 0 {
+		return
+	}
+	*buffer = f.Detach(block, *buffer)
+	for _, list := range [...][]ir.Value{insts, *buffer} {
+		for _, v := range list {
+			f.Append(block, v)
+		}
+	}
+}

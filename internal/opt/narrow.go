@@ -4,17 +4,24 @@ package opt
 // of a narrow operation on truncated operands; simplification then cancels neighbouring pairs.
 // It needs the notes of the range analysis, and leaves the function unswept.
 
-import "github.com/heddle-gpu/heddle/internal/ir"
+import (
+	"slices"
+
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
+)
 
 type narrower struct {
 	ir.Builder
-	notes []rangeNote
-	old   []ir.Value
-	phis  []ir.Value // the narrow ones, whose operands are still wide
+	notes  []rangeNote
+	old    []ir.Value
+	halves []ir.Value // the low half of each parameter, once it is needed
+	phis   []ir.Value // the narrow ones, whose operands are still wide
 }
 
 func (n *narrower) run(f *ir.Func, notes []rangeNote) {
 	n.F, n.notes, n.phis = f, notes, n.phis[:0]
+	n.halves = scratch.Zeroed(n.halves, len(f.Params))
 	for b := range ir.Block(len(f.Blocks)) {
 		n.Block = b
 		phis := len(f.Phis(b))
@@ -40,6 +47,19 @@ func (n *narrower) run(f *ir.Func, notes []rangeNote) {
 			})
 		}
 	}
+	prepend(f, ir.Entry, slices.DeleteFunc(n.halves, func(v ir.Value) bool { return v == ir.NoValue }), &n.old)
+}
+
+// truncated returns the low half of an I64. That of a parameter is made once, for the entry.
+func (n *narrower) truncated(v ir.Value) ir.Value {
+	in := n.F.Insts[v]
+	if in.Op != ir.OpParam {
+		return n.Convert(ir.OpTrunc, ir.I32, v)
+	}
+	if n.halves[in.Imm] == ir.NoValue {
+		n.halves[in.Imm] = n.F.Add(ir.Inst{Op: ir.OpTrunc, Type: ir.I32, Args: [3]ir.Value{v}})
+	}
+	return n.halves[in.Imm]
 }
 
 func fitsWord(r interval) bool { return r.within(anyOf(ir.I32)) || r.within(unsignedOf(ir.I32)) }
@@ -108,7 +128,7 @@ func (n *narrower) extendFactors(v ir.Value, factors interval) {
 		extend = ir.OpSExt
 	}
 	for i := range 2 {
-		factor := n.Convert(extend, ir.I64, n.Convert(ir.OpTrunc, ir.I32, n.F.Insts[v].Args[i]))
+		factor := n.Convert(extend, ir.I64, n.truncated(n.F.Insts[v].Args[i]))
 		n.F.Insts[v].Args[i] = factor
 	}
 }
@@ -123,7 +143,7 @@ func (n *narrower) rebuild(v ir.Value, in ir.Inst, note *rangeNote) {
 	}
 	for i, arg := range in.Args[:in.Op.Info().Arity] {
 		if n.F.Type(arg) == ir.I64 {
-			in.Args[i] = n.Convert(ir.OpTrunc, ir.I32, arg)
+			in.Args[i] = n.truncated(arg)
 		}
 	}
 	if !isWide {

@@ -117,13 +117,9 @@ func (r *reducer) reduce(v ir.Value) {
 		first = substituted(b, l, v, counter, f.Args(counter)[l.entry])
 		step = r.slope(b, v)
 	})
-	args := [2]ir.Value{first, first}
-	b := ir.Builder{F: f, Block: l.header, Pos: f.Insts[v].Pos}
-	r.old = f.Detach(l.header, r.old)
-	phi := b.Phi(ir.I32, args[:]...)
-	for _, old := range r.old {
-		f.Append(l.header, old)
-	}
+	phi := f.Add(ir.Inst{Op: ir.OpPhi, Type: ir.I32, Pos: f.Insts[v].Pos})
+	f.SetArgs(phi, []ir.Value{first, first})
+	prepend(f, l.header, []ir.Value{phi}, &r.old)
 	beforeTerminator(f, l.latch(f), func(b *ir.Builder) {
 		next := b.Binary(ir.OpAdd, phi, step)
 		f.Args(phi)[l.back] = next

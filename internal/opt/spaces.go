@@ -43,12 +43,7 @@ func (s *spaceInferrer) run(f *ir.Func, home HomeFunc) {
 		}
 		f.SetArgs(s.copies[phi], s.old)
 	}
-	if len(s.leaves) > 0 {
-		s.old = f.Detach(ir.Entry, s.old)
-		for _, v := range append(s.leaves, s.old...) {
-			f.Append(ir.Entry, v)
-		}
-	}
+	prepend(f, ir.Entry, s.leaves, &s.old)
 	if s.moved || len(f.Insts) > before {
 		f.Sweep()
 	}
