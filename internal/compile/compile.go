@@ -48,7 +48,7 @@ func Module(ctx context.Context, m *ir.Module, options Options) ([]byte, error) 
 	j := &job{Options: options, module: m, backEnd: backEnd}
 	j.target = opt.Target{
 		Legal: backEnd.Legal(), Prepare: backEnd.Prepare, Home: backEnd.Home,
-		TupleBytes: ptx.TupleBytes, TupleElements: ptx.TupleElements, WarpSize: ptx.WarpSize,
+		TupleBytes: ptx.TupleBytes, TupleElements: ptx.TupleElements,
 	}
 	if err := j.run(ctx); err != nil {
 		return nil, err

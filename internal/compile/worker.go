@@ -31,7 +31,7 @@ func newWorker(j *job) *worker {
 		w = &worker{}
 	}
 	w.job, w.loader = j, j.module.Loader()
-	w.optimizer.SetTarget(&j.target)
+	w.optimizer.Target, w.f.WarpSize = &j.target, ptx.WarpSize
 	return w
 }
 

@@ -15,6 +15,8 @@ type Func struct {
 	Params     []Value
 	Slots      []Slot
 	Signatures []*Signature // of its calls
+	// WarpSize is that of the target, once there is one. It outlasts Reset and CopyFrom.
+	WarpSize int
 	// Uses counts each value's users, as of the last Sweep.
 	Uses []int32
 

@@ -139,7 +139,12 @@ func (s Special) String() string { return specials[s].name }
 func (f *Func) SpecialRange(s Special) (least, most uint64) {
 	const axes = 3
 	most = uint64(specials[s].most)
-	if s >= Lane {
+	switch size := uint64(f.WarpSize); {
+	case s == Lane && size != 0:
+		return 0, size - 1
+	case s == WarpSize && size != 0:
+		return size, size
+	case s >= Lane:
 		return 0, most
 	}
 	info, axis, isSize := f.Info(), s%axes, s >= BlockSizeX

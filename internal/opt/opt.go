@@ -15,12 +15,11 @@ type Target struct {
 	Home    HomeFunc
 	// TupleBytes and TupleElements bound one memory access. Both are powers of two.
 	TupleBytes, TupleElements int
-	WarpSize                  int
 }
 
 // An Optimizer holds the storage of every pass. It serves one worker.
 type Optimizer struct {
-	target *Target
+	Target *Target
 
 	inliner    inliner
 	promoter   promoter
@@ -39,11 +38,6 @@ type Optimizer struct {
 	sinker     sinker
 	fuser      fuser
 	expanded   bool // the legalizer's last run changed something
-}
-
-// SetTarget says what the passes are for.
-func (o *Optimizer) SetTarget(target *Target) {
-	o.target, o.simplifier.warpSize = target, target.WarpSize
 }
 
 // A Level says how much work a module needs.
@@ -69,8 +63,8 @@ var Passes = [...]Pass{
 	{"inline", Light, func(o *Optimizer, f *ir.Func) { o.inliner.run(f) }},
 	{"promote", Light, func(o *Optimizer, f *ir.Func) { o.promoter.run(f) }},
 	{"unroll", Thorough, (*Optimizer).straighten},
-	{"prepare", Required, func(o *Optimizer, f *ir.Func) { o.target.Prepare(f) }},
-	{"spaces", Light, func(o *Optimizer, f *ir.Func) { o.spaces.run(f, o.target.Home) }},
+	{"prepare", Required, func(o *Optimizer, f *ir.Func) { o.Target.Prepare(f) }},
+	{"spaces", Light, func(o *Optimizer, f *ir.Func) { o.spaces.run(f, o.Target.Home) }},
 	{"simplify", Light, (*Optimizer).simplify},
 	{"rotate", Thorough, (*Optimizer).rotate},
 	{"ranges", Thorough, (*Optimizer).ranges},
@@ -80,9 +74,9 @@ var Passes = [...]Pass{
 	{"reduce", Light, func(o *Optimizer, f *ir.Func) { o.reducer.run(f) }},
 	{"legalize", Required, (*Optimizer).legalize},
 	{"simplify expansions", Light, (*Optimizer).simplifyExpansions},
-	{"merge", Light, func(o *Optimizer, f *ir.Func) { o.merger.run(f, o.target) }},
+	{"merge", Light, func(o *Optimizer, f *ir.Func) { o.merger.run(f, o.Target) }},
 	{"checks", Thorough, (*Optimizer).lowerChecks},
-	{"fuse", Light, func(o *Optimizer, f *ir.Func) { o.fuser.run(f, o.target.Legal) }},
+	{"fuse", Light, func(o *Optimizer, f *ir.Func) { o.fuser.run(f, o.Target.Legal) }},
 	{"sink", Thorough, func(o *Optimizer, f *ir.Func) { o.sinker.run(f) }},
 }
 
@@ -146,7 +140,7 @@ func (o *Optimizer) hoist(f *ir.Func) {
 	o.hoister.run(f)
 }
 
-func (o *Optimizer) legalize(f *ir.Func) { o.expanded = o.legalizer.Run(f, o.target.Legal) }
+func (o *Optimizer) legalize(f *ir.Func) { o.expanded = o.legalizer.Run(f, o.Target.Legal) }
 
 // simplifyExpansions tidies what the legalizer built. Rules know no target, so it checks them after.
 func (o *Optimizer) simplifyExpansions(f *ir.Func) {
@@ -164,7 +158,7 @@ func (o *Optimizer) lowerChecks(f *ir.Func) {
 		o.inliner.run(f)
 		o.inliner.policy = nil
 		o.cleaner.run(f)
-		o.spaces.run(f, o.target.Home)
+		o.spaces.run(f, o.Target.Home)
 		o.legalize(f)
 	}
 }

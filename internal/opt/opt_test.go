@@ -31,9 +31,7 @@ func permissive() *Optimizer {
 		}
 		return f.Type(root)
 	}
-	o := &Optimizer{}
-	o.SetTarget(&Target{Legal: table, Prepare: func(*ir.Func) {}, Home: home, TupleBytes: 16, TupleElements: 4, WarpSize: 32})
-	return o
+	return &Optimizer{Target: &Target{Legal: table, Prepare: func(*ir.Func) {}, Home: home, TupleBytes: 16, TupleElements: 4}}
 }
 
 func (o *Optimizer) runAll(f *ir.Func) {

@@ -47,9 +47,6 @@ func (s *simplifier) rewrite(in *ir.Inst) ir.Value {
 }
 
 func (s *simplifier) special(special ir.Special) ir.Value {
-	if special == ir.WarpSize && s.warpSize != 0 {
-		return s.f.Int(ir.I32, int64(s.warpSize))
-	}
 	if least, most := s.f.SpecialRange(special); least == most {
 		return s.f.Const(ir.I32, least)
 	}

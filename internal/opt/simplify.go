@@ -19,7 +19,6 @@ type simplifier struct {
 	dominators *cfg.Dominators
 	block      ir.Block
 	pos        ir.Pos
-	warpSize   int // zero if there is no target yet
 	depth      int // of rules within rules
 	old        []ir.Value
 
