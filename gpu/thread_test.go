@@ -39,7 +39,7 @@ func TestDivergentWarpOperationIsReported(t *testing.T) {
 func TestSharedMemory(t *testing.T) {
 	onAll(t, func(t *testing.T, dev *gpu.Device) {
 		data := count(0, 5*37)
-		ok(t, dev.Run(line(5, 37), reverse{gpu.MakeShared[int8](37), gpu.MakeShared[int64](9001), data}))
+		ok(t, dev.Run(line(5, 37), reverse{gpu.MakeShared[int8](37), gpu.MakeShared[int64](7001), data}))
 		for i, got := range data {
 			equal(t, got, int32(101+i/37*37+36-i%37))
 		}

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Runs the whole corpus on an NVIDIA GPU, in two steps. docs/gpu.md has the details.
+# Runs the Go kernels and the whole corpus on an NVIDIA GPU, in two steps. docs/gpu.md has the details.
 #
-#   scripts/gpu.sh prepare [TARGET]        where Go and the corpus are: fills build/gpu
+#   scripts/gpu.sh prepare [TARGET]        where Go, ptxas and the corpus are: fills build/gpu
 #   scripts/gpu.sh run [REPORT [FLAG]...]  where the GPU is: needs only this script and build/gpu
 #
 # TARGET is sm_90 and REPORT is build/gpu-report.txt by default. The flags are gpucheck's.
@@ -29,6 +29,14 @@ compile_set() {
 	done
 }
 
+build_go_kernels() {
+	local target=$1 folder=$work/go/gpu
+	HEDDLE=$work/heddle scripts/gokernels.sh build "$folder" "$target"
+	CGO_ENABLED=0 go test -trimpath -ldflags=-s -c -o "$folder/" ./gpu
+	mkdir "$work/go/examples"
+	cp examples/saxpy.ll "$work/go/examples"
+}
+
 prepare() {
 	local target=${1:-sm_90} set
 	cd "$root"
@@ -37,27 +45,62 @@ prepare() {
 	for set in "${sets[@]}"; do
 		compile_set "$set" "$target"
 	done
+	build_go_kernels "$target"
 	mkdir -p "$bundle"
+	tar -czf "$bundle/go.tar.gz" -C "$work" go
 	CGO_ENABLED=0 GOOS=linux go build -trimpath -ldflags=-s -o "$bundle/" ./cmd/heddle ./internal/cmd/gpucheck
 	tar -czf "$bundle/corpus.tar.gz" -C "$work" "${sets[@]}"
 	echo "$target" >"$bundle/target"
 	du -sh "$bundle"
 }
 
+# device_of FLAG... prints the device that gpucheck's flags name.
+device_of() {
+	local device=cuda:0 previous='' flag
+	for flag; do
+		[[ $previous == -device ]] && device=$flag
+		[[ $flag == -device=* ]] && device=${flag#*=}
+		previous=$flag
+	done
+	echo "$device"
+}
+
+# Each program has a process of its own, so that a fault in one leaves the GPU to the next.
+check_go_kernels() {
+	local device=$1 status=0 tests timing=(-size large -bar 1.05)
+	[[ $device == emu:* ]] && timing=(-size small)
+	tar -xzf "$bundle/go.tar.gz" -C "$work"
+	cd "$work/go/gpu"
+	for tests in semantics work gpu; do
+		echo "== the tests of $tests on $device"
+		HEDDLE_DEVICE=$device HEDDLE_TEST_GPU=$device "./$tests.test" -test.timeout 1m -test.skip Linked || status=1
+	done
+	echo "== the work kernels against their twins"
+	timeout 2m ./twins -device "$device" -twins twins.ptx "${timing[@]}" || status=1
+	return $status
+}
+
 check_corpus() {
 	cd "$work"
 	tar -xzf "$bundle/corpus.tar.gz"
+	"$bundle/gpucheck" -emulator "emu:$(<"$bundle/target")" "$@" "${sets[@]}"
+}
+
+check() {
+	local status=0
 	"$bundle/heddle" version
 	if command -v nvidia-smi >/dev/null; then
 		nvidia-smi --query-gpu=name,driver_version --format=csv || true
 	fi
-	"$bundle/gpucheck" -emulator "emu:$(<"$bundle/target")" "$@" "${sets[@]}"
+	check_go_kernels "$(device_of "$@")" || status=1
+	check_corpus "$@" || status=1
+	return $status
 }
 
 run() {
 	local report=${1:-$root/build/gpu-report.txt}
 	[[ -f $bundle/target ]] || fail "$bundle is not ready: run 'scripts/gpu.sh prepare' first"
-	check_corpus "${@:2}" 2>&1 | tee "$report"
+	check "${@:2}" 2>&1 | tee "$report"
 }
 
 case ${1:-} in

@@ -74,8 +74,8 @@ func TestUsualVariant(t *testing.T) {
 	if entry.RequiredBlock != [3]int{128, 4, 1} || entry.MaxGrid != [3]int{1<<24 - 1, MaxGridYZ, MaxGridYZ} {
 		t.Errorf("the block is %v, and the grid at most %v", entry.RequiredBlock, entry.MaxGrid)
 	}
-	dst, src := entry.Params[dstData], entry.Params[srcData]
-	if dst.Attrs != ir.NoAlias || src.Attrs != ir.NoAlias|ir.ReadOnly || src.PointeeAlign != Align || entry.Params[srcLen].Max != math.MaxInt32 {
+	dst, src, length := entry.Params[dstData], entry.Params[srcData], entry.Params[srcLen]
+	if dst.Attrs != ir.NoAlias || src.Attrs != ir.NoAlias|ir.ReadOnly || src.PointeeAlign != Align || length.Max != math.MaxInt32 {
 		t.Errorf("the parameters are %+v", entry.Params)
 	}
 	f := entry.Body
