@@ -13,20 +13,25 @@ import (
 const buildDetails = `
 INPUT is LLVM IR as text, or - for standard input. A target is named as LLVM names it, such as
 sm_80, sm_90a or sm_120; "heddle devices" has an emulator for each. A failed build leaves OUT as
-it was.`
+it was.
+
+INPUT can also be a Go package, as a directory or an import path. All its kernels are compiled,
+those of its tests too, as for the usual launch: aligned slices that do not overlap, with sizes
+below 2^31. A launch also knows its block size, which -block supplies.`
 
 type buildFlags struct {
 	target  string
 	output  string
 	emitIR  bool
 	options heddle.Options
+	golang  goFlags
 }
 
 func buildCommand() command {
 	return command{
 		name:    "build",
 		usage:   "-target T [-S] [-o OUT] [-O0] [-j N] [-emit-ir] [-verify] INPUT",
-		summary: "compile LLVM IR to PTX",
+		summary: "compile LLVM IR or a Go package to PTX",
 		details: buildDetails,
 		setup: func(flags *flag.FlagSet) action {
 			f := new(buildFlags)
@@ -37,6 +42,7 @@ func buildCommand() command {
 			flags.IntVar(&f.options.Workers, "j", 0, "compile `N` functions at a time (default: one for each core)")
 			flags.BoolVar(&f.emitIR, "emit-ir", false, "write Heddle's own IR, as the optimizer leaves it")
 			flags.BoolVar(&f.options.Verify, "verify", false, "check the IR after every pass")
+			f.golang.declare(flags)
 			return f.build
 		},
 	}
@@ -45,6 +51,16 @@ func buildCommand() command {
 func (f *buildFlags) build(ctx context.Context, std streams, operands []string) error {
 	if err := f.check(operands); err != nil {
 		return err
+	}
+	if isGoPackage(operands[0]) {
+		code, err := f.buildGo(ctx, operands[0])
+		if err != nil {
+			return err
+		}
+		return std.writeOutput(f.output, code)
+	}
+	if f.golang != (goFlags{}) {
+		return usagef("-kernel, -block, -general and -tags are for a Go package, and %s is not one", operands[0])
 	}
 	deferCollection()
 	source, err := std.readInput(operands[0])

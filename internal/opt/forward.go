@@ -96,8 +96,20 @@ func (s *simplifier) initialValue(load *ir.Inst) ir.Value {
 	}
 	symbol := &s.f.Module.Symbols[address.Symbol()]
 	v, offset, size := symbol.Var, int(load.Access().Offset()), load.Type.Size()
-	if v == nil || !v.ReadOnly || symbol.Linkage >= ir.Weak || len(v.Addresses) > 0 || offset < 0 || offset+size > v.Size {
+	if v == nil || !v.ReadOnly || symbol.Linkage >= ir.Weak || offset < 0 || offset+size > v.Size {
 		return ir.NoValue
+	}
+	for _, a := range v.Addresses {
+		if a.Offset == offset && a.Type == load.Type {
+			target := s.f.Address(a.Symbol)
+			if s.f.Type(target) != a.Type {
+				target = s.convert(ir.OpSpaceCast, a.Type, target)
+			}
+			return s.withConst(ir.OpPtrAdd, target, uint64(a.Addend))
+		}
+		if a.Offset < offset+size && offset < a.Offset+a.Type.Size() {
+			return ir.NoValue
+		}
 	}
 	var bytes [8]byte
 	copy(bytes[:size], v.Data[min(offset, len(v.Data)):])

@@ -27,6 +27,8 @@ var opcodes = [...]ir.Op{
 
 	ir.OpSpecial, ir.OpBarrier, ir.OpShuffle, ir.OpBallot, ir.OpCall, ir.OpCheck, ir.OpTrap,
 	ir.OpJump, ir.OpBranch, ir.OpSwitch, ir.OpReturn, ir.OpExit, ir.OpUnreachable,
+
+	ir.OpIndexU, ir.OpIndexS,
 }
 
 // The types are these, and then a 64-bit pointer into each of spaces.

@@ -50,15 +50,22 @@ func findKernels(program *source.Program, pkg *source.Package) *finder {
 		if !ok {
 			continue
 		}
-		if named, ok := member.Type().(*types.Named); ok && named.TypeParams().Len() == 0 && !types.IsInterface(named) {
-			if isKernel(named) {
-				f.add(named, declared)
-			} else {
-				f.add(types.NewPointer(named), declared)
-			}
+		if named, ok := member.Type().(*types.Named); ok && named.TypeParams().Len() == 0 {
+			f.addDeclared(named)
 		}
 	}
 	return f
+}
+
+// addDeclared adds a type or a pointer to it, unless its Run method is only that of an interface.
+func (f *finder) addDeclared(t types.Type) {
+	if !isKernel(t) {
+		t = types.NewPointer(t)
+	}
+	run := types.NewMethodSet(t).Lookup(nil, "Run")
+	if run != nil && !types.IsInterface(run.Obj().(*types.Func).Signature().Recv().Type()) {
+		f.add(t, declared)
+	}
 }
 
 // isKernel reports whether a type, which may be an interface, has the method of a gpu.Kernel.

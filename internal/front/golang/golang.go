@@ -10,8 +10,6 @@ import (
 	"go/types"
 	"slices"
 
-	"golang.org/x/tools/go/ssa"
-
 	"github.com/heddle-gpu/heddle/internal/front/golang/lower"
 	"github.com/heddle-gpu/heddle/internal/front/golang/source"
 	"github.com/heddle-gpu/heddle/internal/stored"
@@ -21,6 +19,8 @@ import (
 type Package struct {
 	Place
 	Kernels []*Kernel // by key
+
+	called map[string]bool // the functions that its kernels call
 }
 
 // A Place is the directory of a package.
@@ -64,7 +64,7 @@ func compileProgram(ctx context.Context, program *source.Program) (packages []*P
 		place := placeOf(root)
 		i := slices.IndexFunc(packages, func(p *Package) bool { return p.Path == place.Path })
 		if i < 0 {
-			i, packages = len(packages), append(packages, &Package{Place: place})
+			i, packages = len(packages), append(packages, &Package{Place: place, called: map[string]bool{}})
 		}
 		problems = append(problems, packages[i].add(ctx, program, root)...)
 	}
@@ -89,7 +89,7 @@ func placeOf(p *source.Package) Place {
 // add compiles the kernels of one form of the package that no earlier form has.
 func (p *Package) add(ctx context.Context, program *source.Program, root *source.Package) (problems []error) {
 	found := findKernels(program, root)
-	helpers, doubtful := map[*ssa.Function]bool{}, map[types.Type]error{}
+	doubtful := map[types.Type]error{}
 	for _, c := range found.candidates {
 		keys, locals := found.keys(c.typ)
 		if slices.ContainsFunc(p.Kernels, func(k *Kernel) bool { return k.Keys[0] == keys[0] }) || ctx.Err() != nil {
@@ -109,12 +109,12 @@ func (p *Package) add(ctx context.Context, program *source.Program, root *source
 			doubtful[c.typ] = err
 		}
 		for _, fn := range result.Functions[min(1, len(result.Functions)):] {
-			helpers[fn] = true
+			p.called[fn.String()] = true
 		}
 	}
 	for _, c := range found.candidates {
 		// A type that is never launched may only be a part of other kernels, which fill in its fields.
-		if err := doubtful[c.typ]; err != nil && !helpers[program.SSA.LookupMethod(c.typ, nil, "Run")] {
+		if err := doubtful[c.typ]; err != nil && !p.called[program.SSA.LookupMethod(c.typ, nil, "Run").String()] {
 			problems = append(problems, err)
 		}
 	}

@@ -49,10 +49,11 @@ func (k *Kernel) findSources(program *source.Program, home Place, t types.Type, 
 		if place := placeOf(file.Package); place.Editable {
 			k.Sources = append(k.Sources, stored.Source{Package: place.Path, File: file.Name, Fingerprint: stored.Fingerprint(file.Text)})
 			k.Places = append(k.Places, place)
-		} else if module := (stored.Module{Path: file.Package.Module.Path, Version: file.Package.Version()}); !slices.Contains(k.Modules, module) {
-			k.Modules = append(k.Modules, module)
+		} else {
+			k.Modules = append(k.Modules, stored.Module{Path: file.Package.Module.Path, Version: file.Package.Version()})
 		}
 	}
+	k.Modules = slices.Compact(k.Modules)
 }
 
 // add records a file, and reports false for one of Go's or of Heddle's, whose changes make nothing stale.

@@ -57,6 +57,23 @@ func @k(%out: global) kernel {
 	store %o, %x
 	return
 }`},
+	{"warp operations after a thread has failed a check", 3, nil, [4]uint32{12, 0b101, 1}, `
+func @k(%out: global) kernel maxgrid.y=2 {
+	%i = special thread.x
+	%stays = icmp ne %i, 1
+	check %stays, @leave, %out, %i
+	%mine = add i32 %i, 10
+	%other = shuffle i32 %mine, i32 2 #0
+	%all = ballot i64 true
+	%low = trunc i32 %all
+	store %out, %other
+	store %out, %low offset=4
+	return
+}
+func @leave(%out: global, %i: i32 max=1023) {
+	store %out, %i offset=8
+	exit
+}`},
 	{"atomics", 3, nil, [4]uint32{3, 2, 0x40400000, 7}, `
 func @k(%out: global) kernel {
 	%y = special block.y

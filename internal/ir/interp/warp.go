@@ -46,7 +46,9 @@ func (t *thread) exchanged(warp []*thread) (result uint64) {
 	if operand >= warpSize {
 		t.faultf("a shuffle has the operand %d", operand)
 	}
-	lane := [...]int{ir.ShuffleIndex: operand, ir.ShuffleXor: own ^ operand, ir.ShuffleUp: own - operand, ir.ShuffleDown: own + operand}[in.Imm]
+	lane := [...]int{
+		ir.ShuffleIndex: operand, ir.ShuffleXor: own ^ operand, ir.ShuffleUp: own - operand, ir.ShuffleDown: own + operand,
+	}[in.Imm]
 	if lane < 0 || lane >= warpSize {
 		lane = own
 	}

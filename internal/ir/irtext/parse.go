@@ -208,6 +208,9 @@ func (p *parser) param(names *[]token) (param ir.Param) {
 		param = ir.Scalar(partType())
 	}
 	for more := true; more; {
+		if p.key("max") {
+			param.Max = uint64(p.integer())
+		}
 		more = p.acceptProperty(paramProperties(&param)) || acceptFlag(&p.scanner, &param.Attrs, ir.ParamAttrNames[:])
 	}
 	return param

@@ -184,5 +184,8 @@ func (p *printer) param(param *ir.Param, nameNext func()) {
 		p.printf("}")
 	}
 	p.properties(paramProperties(param), paramProperties(&defaults))
+	if param.Max != 0 {
+		p.printf(" max=%d", param.Max)
+	}
 	p.flags(uint(param.Attrs), ir.ParamAttrNames[:])
 }

@@ -62,7 +62,8 @@ func TextMethod(t types.Type) string {
 	for _, name := range [...]string{"Error", "String"} {
 		if selection := types.NewMethodSet(t).Lookup(nil, name); selection != nil {
 			signature := selection.Type().(*types.Signature)
-			if results := signature.Results(); signature.Params().Len() == 0 && results.Len() == 1 && layout.Is(results.At(0).Type(), types.IsString) {
+			results := signature.Results()
+			if signature.Params().Len() == 0 && results.Len() == 1 && layout.Is(results.At(0).Type(), types.IsString) {
 				return name
 			}
 		}
@@ -124,7 +125,7 @@ func (v *visitor) activate(fn *ssa.Function, via *Object) *Activation {
 		}
 		return earlier
 	}
-	key, isCommon := commonKey{fn, v.act.Early}, !passesReferences(fn)
+	key, isCommon := commonKey{fn, v.act.Early}, !passesReferences(fn) && !v.isMachinery(fn)
 	if isCommon && v.common[key] != nil {
 		return v.common[key]
 	}

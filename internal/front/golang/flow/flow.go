@@ -21,10 +21,12 @@ import (
 // An Analysis covers one kernel, and the initializers of the package variables that it reads.
 type Analysis struct {
 	Program *source.Program
+	// Declared is where the kernel type is, and takes the blame when no code of the user's can.
+	Declared token.Pos
 	// Primitive says whether the compiler knows a function by name, and if so what it does to memory.
 	Primitive func(*ssa.Function) (Effect, bool)
 
-	// Variables lists the package variables in use, each after those that its initializer reads.
+	// Variables lists the package variables in use, in the order that Go initializes them.
 	Variables []*Object
 	// Objects lists all objects by ID.
 	Objects []*Object
@@ -236,6 +238,9 @@ func (a *Analysis) Kernel(run *ssa.Function, receiver types.Type, sliceOffsets [
 	a.include(root.set(run.Params[0]), 0, contents)
 	a.solve()
 	a.placeObjects()
+	slices.SortStableFunc(a.Variables, func(x, y *Object) int {
+		return a.Program.CompareInitialization(x.Value.(*ssa.Global), y.Value.(*ssa.Global))
+	})
 	return root, elements
 }
 
@@ -270,8 +275,8 @@ func (a *Analysis) solve() {
 	for a.changed = true; a.changed; {
 		a.changed = false
 		a.round++
-		for i := 0; i < len(a.roots); i++ {
-			a.visit(a.roots[i])
+		for _, root := range a.roots {
+			a.visit(root)
 		}
 	}
 }

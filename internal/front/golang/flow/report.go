@@ -25,6 +25,9 @@ func (a *Analysis) Errorf(act *Activation, instr ssa.Instruction, format string,
 		for a.IsLibrary(act.Fn) && act.Parent != nil {
 			pos, act = act.Parent.Position(act.Site), act.Parent
 		}
+		if act.Fn.Syntax() == nil && a.Declared != token.NoPos {
+			pos = a.Declared
+		}
 		if inner.IsValid() && !strings.HasPrefix(inner.Filename, source.GPU+"/") {
 			message += fmt.Sprintf(", at %s:%d", inner.Filename, inner.Line)
 		}
@@ -59,7 +62,7 @@ func (a *Analysis) isMachinery(fn *ssa.Function) bool {
 		return file == nil
 	}
 	path := file.Package.Path()
-	return path == source.GPU || path == "sync/atomic" || strings.HasPrefix(path, source.GPU+"/internal/")
+	return path == source.GPU || path == "sync/atomic" || path == "math/bits" || strings.HasPrefix(path, source.GPU+"/internal/")
 }
 
 // Position returns the position of an instruction, or failing that of the nearest one that has any.

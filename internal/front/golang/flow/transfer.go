@@ -267,7 +267,6 @@ func (v *visitor) convert(x *ssa.Convert) facts {
 		if text, ok := x.X.(*ssa.Const); ok {
 			return v.create(Local, types.NewArray(layout.Elem(x.Type()), int64(len(Text(text)))), x, nil)
 		}
-		return nil
 	}
 	if !layout.HasPointers(x.Type()) {
 		return nil

@@ -14,6 +14,7 @@ func (u *unit) finish() error {
 	if u.printsText {
 		u.Text = string(u.text)
 	}
+	u.limitInlining()
 	if err := opt.Neutral(u.Module); err != nil {
 		return err
 	}
@@ -63,8 +64,8 @@ func (u *unit) dropUnusedSymbols() {
 		return renumbered[id]
 	}
 	u.Entry = keep(u.Entry)
-	for id := 0; id < len(kept); id++ {
-		Renumber(&kept[id], ir.SymbolID(id), keep)
+	for id := u.Entry; int(id) < len(kept); id++ {
+		Renumber(&kept[id], id, keep)
 	}
 	m.Symbols = kept
 }

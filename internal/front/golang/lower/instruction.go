@@ -72,7 +72,7 @@ func (f *function) compute(v ssa.Value) value {
 
 func (f *function) unsupported() value {
 	switch f.instr.(type) {
-	case *ssa.MakeMap, *ssa.MapUpdate, *ssa.Lookup, *ssa.Next:
+	case *ssa.MakeMap, *ssa.MapUpdate, *ssa.Lookup:
 		return f.refuse("a kernel cannot use a map")
 	case *ssa.MakeChan, *ssa.Send, *ssa.Select, *ssa.UnOp:
 		return f.refuse("a kernel cannot use a channel")
@@ -132,6 +132,9 @@ func onlyReads(user ssa.Instruction) bool {
 	switch user := user.(type) {
 	case *ssa.UnOp:
 		return true
+	case *ssa.Call:
+		builtin, ok := user.Call.Value.(*ssa.Builtin)
+		return ok && builtin.Name() == "len"
 	case *ssa.FieldAddr, *ssa.IndexAddr:
 		return !slices.ContainsFunc(*user.(ssa.Value).Referrers(), func(next ssa.Instruction) bool { return !onlyReads(next) })
 	}

@@ -7,6 +7,7 @@
 package lower
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/token"
@@ -54,7 +55,8 @@ func Kernel(p *source.Program, t types.Type) (*Result, error) {
 		return &Result{}, p.Errorf(run.Pos(), "the kernel %s has no body in Go", u.Name)
 	}
 	r := describeReceiver(p, t, u.Kernel)
-	root, elements := c.Analysis.Kernel(run, r.typ, r.sliceOffsets())
+	c.Declared = cmp.Or(r.pos, run.Pos())
+	root, elements := c.Kernel(run, r.typ, r.sliceOffsets())
 	if p.Incomplete {
 		return nil, ErrIncomplete
 	}

@@ -25,6 +25,7 @@ type receiver struct {
 	program  *source.Program
 	kernel   *stored.Kernel
 	typ      types.Type
+	pos      token.Pos  // of the type
 	params   []ir.Param // as the kernel's are
 	offsets  []int      // where each goes
 	bytes    int
@@ -47,7 +48,7 @@ func describeReceiver(p *source.Program, t types.Type, kernel *stored.Kernel) *r
 	}
 	r, whole := &receiver{program: p, kernel: kernel, typ: t}, member{typ: t}
 	if named, ok := types.Unalias(t).(*types.Named); ok {
-		whole.pos = named.Obj().Pos()
+		r.pos, whole.pos = named.Obj().Pos(), named.Obj().Pos()
 	}
 	if r.describe(whole); r.bytes > maxParamBytes {
 		r.refuse(whole, "the fields of kernel %s take more than the %d bytes that a launch can pass; use a slice", kernel.Name, maxParamBytes)
@@ -126,7 +127,8 @@ func (r *receiver) elements(m member, elem types.Type, roles ...stored.Role) {
 	}
 	data := ir.Scalar(pointer)
 	data.PointeeAlign = layout.Align(elem)
-	r.add(stored.Param{Path: m.path, Role: roles[0], Offset: m.offset, ElemSize: layout.Size(elem), ElemAlign: data.PointeeAlign}, data, m.offset)
+	described := stored.Param{Path: m.path, Role: roles[0], Offset: m.offset, ElemSize: layout.Size(elem), ElemAlign: data.PointeeAlign}
+	r.add(described, data, m.offset)
 	for i, role := range roles[1:] {
 		r.add(stored.Param{Path: m.path, Role: role, Offset: m.offset}, ir.Scalar(ir.I64), m.offset+(i+1)*layout.Word)
 	}

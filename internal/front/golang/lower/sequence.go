@@ -34,6 +34,7 @@ func (f *function) sequenceOperation(v ssa.Value) value {
 		if v.IsString {
 			return f.nextRune(v)
 		}
+		return f.zero(v.Type()) // the start of the range has been refused
 	}
 	return f.unsupported()
 }
@@ -163,6 +164,8 @@ func (f *function) convertString(v *ssa.Convert, x value) value {
 		result := f.wholeArray(f.storage(o), o.Type)
 		f.bulk(ir.OpMemCopy, result[dataPart], x[dataPart], x[lenPart], o.Type)
 		return result
+	case isBytes(v.Type()) && !slices.ContainsFunc(*v.Referrers(), func(user ssa.Instruction) bool { return !onlyReads(user) }):
+		return f.sequence(v.X)
 	case isBytes(v.X.Type()) && isComparedAtOnce(v):
 		return x[:capPart]
 	}

@@ -5,6 +5,7 @@ package lower
 // data.
 
 import (
+	"bytes"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -13,6 +14,8 @@ import (
 	"maps"
 	"slices"
 	"sort"
+
+	"golang.org/x/tools/go/ssa"
 
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/driver"
@@ -88,15 +91,16 @@ type evaluation struct {
 	addresses     map[ir.SymbolID]uint64 // of the early unit's variables
 	regions       []*region              // by address, once the run is over
 	heapBytes     int
+	exporting     ssa.Value // the variable that is being exported
 }
 
 // A region is an array of count values of a type.
 type region struct {
-	address uint64
-	typ     types.Type
-	count   int
-	name    string
-	symbol  ir.SymbolID // in the kernel, or zero
+	address       uint64
+	typ           types.Type
+	count         int
+	symbol        ir.SymbolID // in the kernel, or zero
+	started, done bool        // exporting it
 }
 
 func (u *unit) initializeVariables(early *unit) (err error) {
@@ -107,18 +111,16 @@ func (u *unit) initializeVariables(early *unit) (err error) {
 	e := &evaluation{kernel: u, early: early, addresses: map[ir.SymbolID]uint64{}}
 	e.device.MaxSteps, e.device.External = maxEarlySteps, e.external
 	if err := e.run(); err != nil {
-		return fmt.Errorf("%w, while computing the package variables that kernel %s reads", err, u.Name)
+		return u.Program.Errorf(u.Declared, "cannot compute the package variables that kernel %s reads: %v", u.Name, err)
 	}
-	var read []*region
 	for _, o := range u.Variables {
-		r := &region{address: e.addresses[early.variable(o)], typ: o.Type, count: 1, name: o.Value.Name(), symbol: u.variables[o]}
-		if e.regions = append(e.regions, r); r.symbol != 0 {
-			read = append(read, r)
-		}
+		e.regions = append(e.regions, &region{address: e.addresses[early.variable(o)], typ: o.Type, count: 1, symbol: u.variables[o]})
 	}
 	slices.SortFunc(e.regions, func(a, b *region) int { return int(a.address) - int(b.address) })
-	for _, r := range read {
-		e.export(r)
+	for _, o := range u.Variables {
+		if e.exporting = o.Value; u.variables[o] != 0 {
+			e.target(e.addresses[early.variable(o)])
+		}
 	}
 	return nil
 }
@@ -134,7 +136,8 @@ func (e *evaluation) run() error {
 		return err
 	}
 	one, address := driver.Dim{1, 1, 1}, binary.LittleEndian.AppendUint64(nil, uint64(record))
-	if _, err := module.Kernels()[0].Launch(context.Background(), driver.Launch{Grid: one, Block: one, Args: []driver.Arg{{Bytes: address}}}); err != nil {
+	launch := driver.Launch{Grid: one, Block: one, Args: []driver.Arg{{Bytes: address}}}
+	if _, err := module.Kernels()[0].Launch(context.Background(), launch); err != nil {
 		return err
 	}
 	e.early.Text = string(e.early.text)
@@ -150,7 +153,7 @@ func (e *evaluation) external(call interp.Call) ([]uint64, error) {
 		e.addresses[ir.SymbolID(call.Args[0])] = call.Args[1]
 		return nil, nil
 	}
-	r := &region{typ: e.early.allocated[call.Args[0]], count: int(min(call.Args[1], maxEarlyBytes+1)), name: "data"}
+	r := &region{typ: e.early.allocated[call.Args[0]], count: int(min(call.Args[1], maxEarlyBytes+1))}
 	size := r.count * layout.Size(r.typ)
 	if e.heapBytes += size + layout.Word; e.heapBytes > maxEarlyBytes {
 		return nil, fmt.Errorf("more than %d bytes are allocated", maxEarlyBytes)
@@ -162,13 +165,16 @@ func (e *evaluation) external(call interp.Call) ([]uint64, error) {
 func (e *evaluation) read(address uint64, size int) []byte {
 	data := make([]byte, size)
 	if err := e.device.Read(data, driver.Pointer(address)); err != nil {
-		e.lost()
+		e.refuse(outsideAnyObject)
 	}
 	return data
 }
 
-func (e *evaluation) lost() {
-	diag.Abort(e.kernel.Module.Errorf(e.kernel.Module.Symbols[e.kernel.Entry].Pos, "a package variable points outside any object"))
+const outsideAnyObject = "points outside any object"
+
+func (e *evaluation) refuse(problem string) {
+	v := e.exporting
+	diag.Abort(e.kernel.Program.Errorf(v.Pos(), "a kernel cannot read the package variable %s, which %s", v.Name(), problem))
 }
 
 // export copies a region into its symbol, and turns its pointers into the addresses of other symbols.
@@ -195,15 +201,14 @@ func (e *evaluation) export(r *region) {
 			text := e.read(word(offset), int(word(offset+layout.Word)))
 			address.Symbol, address.Addend = e.kernel.textSymbol(), int64(e.kernel.intern(string(text)))
 		} else {
-			address.Symbol, address.Addend = e.target(word(offset), r.name)
+			address.Symbol, address.Addend = e.target(word(offset))
 		}
 		binary.LittleEndian.PutUint64(data[offset:], 0)
 		variable.Addresses = append(variable.Addresses, address)
 	}
-	for len(data) > 0 && data[len(data)-1] == 0 {
-		data = data[:len(data)-1]
+	if variable.Data = data; len(variable.Addresses) == 0 {
+		variable.Data = bytes.TrimRight(data, "\x00")
 	}
-	variable.Data = data
 }
 
 // onlyReference returns the reference that fills a word of type t, or nil.
@@ -212,16 +217,23 @@ func onlyReference(t types.Type) types.Type {
 }
 
 // target returns the symbol that an address points into, which it exports if that has not been done.
-func (e *evaluation) target(address uint64, owner string) (ir.SymbolID, int64) {
+func (e *evaluation) target(address uint64) (ir.SymbolID, int64) {
 	i := sort.Search(len(e.regions), func(i int) bool { return e.regions[i].address > address }) - 1
 	if i < 0 || address-e.regions[i].address > uint64(e.regions[i].count*layout.Size(e.regions[i].typ)) {
-		e.lost()
+		e.refuse(outsideAnyObject)
 	}
 	r := e.regions[i]
 	if r.symbol == 0 {
 		variable := ir.Variable{Size: r.count * layout.Size(r.typ), Align: layout.Align(r.typ), ReadOnly: true}
-		r.name, r.symbol = owner, e.kernel.addVariable(owner+"_"+r.name, ir.Global, variable)
+		r.symbol = e.kernel.addVariable(e.exporting.Name()+"_data", ir.Global, variable)
+	}
+	if !r.started {
+		r.started = true
 		e.export(r)
+		r.done = true
+	}
+	if !r.done { // PTX could not express it
+		e.refuse("holds a pointer that leads back to the same variable or array; use indices instead")
 	}
 	return r.symbol, int64(address - r.address)
 }

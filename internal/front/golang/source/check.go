@@ -162,7 +162,7 @@ func (l *loader) check(p *Package) {
 	}
 	p.Types, _ = config.Check(p.Path(), l.program.Fset, p.syntax(), p.Info) // config.Error has seen any error
 	for _, wait := range imports {
-		wait()
+		p.depth = max(p.depth, wait().depth+1)
 	}
 }
 

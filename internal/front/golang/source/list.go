@@ -138,7 +138,8 @@ func (l *Listing) read(output []byte) error {
 		if p.Name == "main" && strings.HasSuffix(p.ImportPath, ".test") {
 			continue
 		}
-		if p.Error != nil {
+		// A generated file may embed a source that is gone, which is why it is being generated again.
+		if p.Error != nil && !strings.Contains(p.Error.Pos, "heddle_gen") {
 			problems = append(problems, errors.New(strings.TrimPrefix(p.Error.Pos+": "+p.Error.Err, ": ")))
 		}
 		if p.ImportPath == "unsafe" {

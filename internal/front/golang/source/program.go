@@ -46,6 +46,7 @@ type Package struct {
 	Info      *types.Info // if it has bodies
 
 	problems     []error
+	depth        int                  // of the imports below it
 	initializers map[types.Object]int // indexes InitOrder, as it was
 }
 

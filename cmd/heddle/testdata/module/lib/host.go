@@ -1,0 +1,3 @@
+package lib
+
+func Describe() map[string]int { return map[string]int{"factor": Factor} }

@@ -1,0 +1,3 @@
+package helper
+
+func Start() { go Start() }
