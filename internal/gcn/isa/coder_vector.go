@@ -208,10 +208,8 @@ func (c *coder) longSources() {
 		case slot == Src0 && c.in.Form.IsPermuted():
 		case c.row.Operands[slot].Class == ClassParameter:
 			c.interpolated(S0)
-		case c.wants(slot):
+		default:
 			c.source(f, slot)
-		case c.t.Generation >= chip.GFX10 && c.has(f) && c.row.Operands[Dst].Class != ClassNone && !c.row.Has(ReadsDst):
-			c.constant(f, uint32(Zero)) // s0 would count as read, and could stall the instruction
 		}
 	}
 	if c.decoding && c.file(Src0) == A0 {
