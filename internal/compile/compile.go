@@ -46,10 +46,7 @@ func Module(ctx context.Context, m *ir.Module, options Options) ([]byte, error) 
 		return nil, err
 	}
 	j := &job{Options: options, module: m, backEnd: backEnd}
-	j.target = opt.Target{
-		Legal: backEnd.Legal(), Prepare: backEnd.Prepare, Home: backEnd.Home,
-		TupleBytes: ptx.TupleBytes, TupleElements: ptx.TupleElements,
-	}
+	j.target = opt.Target{Legal: backEnd.Legal(), Prepare: backEnd.Prepare, Home: backEnd.Home}
 	if err := j.run(ctx); err != nil {
 		return nil, err
 	}

@@ -14,6 +14,8 @@ type Legalizer struct {
 	old   []ir.Value
 	// exits holds the successors of the block being rewritten, once an expansion has split it.
 	exits ir.Block
+	// extracts lists the users of each tuple. It is nil until a tuple load has to be split, which is rare.
+	extracts map[ir.Value][]ir.Value
 }
 
 // Run makes every instruction of f Legal, or aborts with a diagnostic. It needs resolved operands.
@@ -21,7 +23,7 @@ type Legalizer struct {
 func (l *Legalizer) Run(f *ir.Func, table *Table) (changed bool) {
 	// Each round undoes one level of expansion; only a table with a cycle needs more.
 	const maxRounds = 16
-	l.F, l.table = f, table
+	l.F, l.table, l.extracts = f, table, nil
 	for b := ir.Block(0); int(b) < len(f.Blocks); b++ {
 		for round := 0; slices.ContainsFunc(f.Blocks[b].Insts, l.isIllegal); round++ {
 			if round == maxRounds {
@@ -56,7 +58,7 @@ func (l *Legalizer) rewriteBlock(b ir.Block) {
 		switch result := l.rewrite(v); {
 		case result == v:
 			f.Append(l.Block, v)
-		case f.Type(v) == ir.Void:
+		case f.Type(v) == ir.Void || result == ir.NoValue:
 			f.Delete(v)
 		default:
 			f.Replace(v, result)
@@ -67,6 +69,7 @@ func (l *Legalizer) rewriteBlock(b ir.Block) {
 	}
 }
 
+// rewrite returns what stands for v, or NoValue if nothing needs it any more.
 func (l *Legalizer) rewrite(v ir.Value) ir.Value {
 	in, result := l.F.Insts[v], ir.NoValue
 	switch action := l.table.action(l.F, v); {
@@ -80,7 +83,7 @@ func (l *Legalizer) rewrite(v ir.Value) ir.Value {
 	case action == Split:
 		result = l.split(in)
 	case action == Expand && in.Op.Is(ir.Reads|ir.Writes):
-		return l.expandMemory(in)
+		return l.expandMemory(v, in)
 	case action == Expand:
 		result = l.expand(in)
 	case action == Custom:
@@ -95,6 +98,9 @@ func (l *Legalizer) rewrite(v ir.Value) ir.Value {
 func (l *Legalizer) unsupported(v ir.Value) {
 	in := &l.F.Insts[v]
 	what := in.Op.String()
+	if in.Op == ir.OpAsm {
+		l.F.Failf(in.Pos, "inline assembly is not supported for %s", l.table.Target)
+	}
 	if in.Op == ir.OpAtomic {
 		what += " " + in.Access().AtomicOp().String()
 	}

@@ -32,7 +32,9 @@ type Table struct {
 	MissingConds [ir.NumTypes]uint16
 	// UnalignedAccess says that a load or a store need not be aligned to its size.
 	UnalignedAccess bool
-	// Custom builds the replacement for v, and returns it.
+	// TupleBytes and TupleElements bound a tuple access. Both are powers of two, as its shape must be.
+	TupleBytes, TupleElements int
+	// Custom builds the replacement for v and returns it, or NoValue if there is none.
 	Custom func(b *ir.Builder, v ir.Value) ir.Value
 }
 
@@ -61,6 +63,13 @@ func (t *Table) IsLegal(op ir.Op, typ ir.Type) bool { return t.Ops[op][typ] == L
 
 func (t *Table) hasCond(typ ir.Type, cond ir.Cond) bool { return t.MissingConds[typ]>>cond&1 == 0 }
 
+// fitsTuple reports whether a tuple access can be made at once.
+func (t *Table) fitsTuple(in *ir.Inst) bool {
+	count, size := in.Access().Elements()
+	hasShape := count > 1 && count&(count-1) == 0 && count <= t.TupleElements && count*size <= t.TupleBytes
+	return hasShape && !in.IsOrdered() && (t.UnalignedAccess || in.Access().Align() >= count*size)
+}
+
 // keyType returns the type that indexes Ops for v.
 func keyType(f *ir.Func, v ir.Value, in *ir.Inst) ir.Type {
 	switch in.Op {
@@ -88,6 +97,10 @@ func (t *Table) action(f *ir.Func, v ir.Value) Action {
 		}
 	case ir.OpLoad, ir.OpStore:
 		if in.Access().Align() < key.Size() && !t.UnalignedAccess {
+			return Expand
+		}
+	case ir.OpLoadTuple, ir.OpStoreTuple:
+		if !t.fitsTuple(in) {
 			return Expand
 		}
 	case ir.OpAtomic, ir.OpCmpXchg:

@@ -7,7 +7,7 @@ func (l *Legalizer) widen(in ir.Inst) ir.Value {
 	switch shape := in.Op.Info().Shape; {
 	case in.Op == ir.OpAtomic || in.Op == ir.OpCmpXchg:
 		return l.atomicInWord(in)
-	case shape == ir.ShapeTest:
+	case in.Op == ir.OpICmp || in.Op == ir.OpFCmp:
 		signed := in.Cond()&ir.Unsigned == 0 && !in.Cond().IsEquality()
 		in.Args[0], in.Args[1] = l.extended(in.Args[0], signed), l.extended(in.Args[1], signed)
 		return l.Emit(in)

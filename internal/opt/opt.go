@@ -13,8 +13,6 @@ type Target struct {
 	// Prepare rewrites what the calling convention cannot express. It leaves operands resolved.
 	Prepare func(f *ir.Func)
 	Home    HomeFunc
-	// TupleBytes and TupleElements bound one memory access. Both are powers of two.
-	TupleBytes, TupleElements int
 }
 
 // An Optimizer holds the storage of every pass. It serves one worker.

@@ -25,13 +25,14 @@ func permissive() *Optimizer {
 			table.Atomics[op][t] = legal.Legal
 		}
 	}
+	table.TupleBytes, table.TupleElements = 16, 4
 	home := func(f *ir.Func, root ir.Value) ir.Type {
 		if t := f.Type(root); t.Space() == ir.Shared {
 			return ir.Pointer(ir.Shared, 32)
 		}
 		return f.Type(root)
 	}
-	return &Optimizer{Target: &Target{Legal: table, Prepare: func(*ir.Func) {}, Home: home, TupleBytes: 16, TupleElements: 4}}
+	return &Optimizer{Target: &Target{Legal: table, Prepare: func(*ir.Func) {}, Home: home}}
 }
 
 func (o *Optimizer) runAll(f *ir.Func) {

@@ -6,6 +6,12 @@ import (
 	"github.com/heddle-gpu/heddle/internal/ptx/isa"
 )
 
+// The widest access that every target has.
+const (
+	tupleBytes    = 16
+	tupleElements = 4
+)
+
 var (
 	boolType    = []ir.Type{ir.I1}
 	shortInts   = []ir.Type{ir.I8, ir.I16}
@@ -23,7 +29,7 @@ var (
 // and then, as Legal, whatever the selection table has an instruction for.
 func (m *Module) describeLegality() {
 	t, all := &m.legal, ir.Types()
-	t.Target = m.target.Name
+	t.Target, t.TupleBytes, t.TupleElements = m.target.Name, tupleBytes, tupleElements
 	describeFallbacks(t)
 	m.describeConversions()
 	m.describeAtomics()

@@ -150,7 +150,7 @@ func (e *Emitter) load(v ir.Value, in *ir.Inst, kind accessKind, address operand
 
 func (e *Emitter) tupleShape(in *ir.Inst) (count, size int) {
 	count, size = in.Access().Elements()
-	if count != 2 && count != 4 || count*size > min(TupleBytes, in.Access().Align()) {
+	if count != 2 && count != 4 || count*size > min(tupleBytes, in.Access().Align()) {
 		e.failf("an access of %d elements of %d bytes, aligned to %d, is not supported", count, size, in.Access().Align())
 	}
 	return count, size

@@ -2,12 +2,6 @@ package ptx
 
 import "github.com/heddle-gpu/heddle/internal/ir"
 
-// The widest access that every target has.
-const (
-	TupleBytes    = 16
-	TupleElements = 4
-)
-
 // Home returns the pointer type that best addresses what is derived from root.
 func (m *Module) Home(f *ir.Func, root ir.Value) ir.Type {
 	in, global := &f.Insts[root], m.ir.Pointers[ir.Global]
