@@ -54,6 +54,11 @@ func findKernels(program *source.Program, pkg *source.Package) *finder {
 			f.addDeclared(named)
 		}
 	}
+	for _, assertion := range pkg.Assertions {
+		if types.IsInterface(assertion.Interface) && isKernel(assertion.Interface) {
+			f.addDeclared(assertion.Concrete)
+		}
+	}
 	return f
 }
 

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/heddle-gpu/heddle/gpu"
 	"github.com/heddle-gpu/heddle/internal/front/golang/testdata/launches"
+	"github.com/heddle-gpu/heddle/internal/ir/irtext"
 	"github.com/heddle-gpu/heddle/internal/stored"
 )
 
@@ -86,5 +88,30 @@ func TestKernelsAreFoundByType(t *testing.T) {
 		if err := device.Run(oneBlock(1), k); err != nil || out[0] != want[i] {
 			t.Errorf("%s stored %d, not %d: %v", stored.Key(reflect.TypeOf(k)), out[0], want[i], err)
 		}
+	}
+}
+
+func storedText(t *testing.T, kernel gpu.Kernel) string {
+	t.Helper()
+	must(t, register())
+	k, err := stored.Linked.Lookup(reflect.TypeOf(kernel))
+	must(t, err)
+	text, err := irtext.Print(k.Module)
+	must(t, err)
+	return string(text)
+}
+
+func TestDirectives(t *testing.T) {
+	if text := storedText(t, launches.Directed{}); !strings.Contains(text, "unroll=1") || strings.Contains(text, "check") {
+		t.Errorf("want a loop that is kept, and no check:\n%s", text)
+	}
+}
+
+func TestAtomicsAreOrderedIfObserved(t *testing.T) {
+	if text := storedText(t, launches.Directed{}); strings.Contains(text, "seqcst") {
+		t.Errorf("a count is ordered:\n%s", text)
+	}
+	if text := storedText(t, launches.Writes{}); strings.Count(text, "seqcst") != 2 {
+		t.Errorf("want an ordered load and sum:\n%s", text)
 	}
 }

@@ -58,7 +58,7 @@ func findPrimitive(fn *ssa.Function) *primitive {
 		name, table = withoutIntegerType(name), atomicPrimitives()
 	case "runtime":
 		table = []primitive{{name: "KeepAlive", lower: func(*function, primitiveCall) value { return nil }}}
-	case "support":
+	case source.SupportPath:
 		table = []primitive{{name: "Unroll", lower: (*function).requestUnrolling}}
 	}
 	if i := slices.IndexFunc(table, func(p primitive) bool { return p.name == name }); i >= 0 {

@@ -195,7 +195,7 @@ func (b *builder) copySlice(to, from, count ir.Value, elem types.Type) {
 
 // doAppend serves initializers, and the library's functions that only ever shorten a slice.
 func (f *function) doAppend(call *ssa.Call) value {
-	if !f.early && flow.Name(f.act.Fn) != "slices.Delete" {
+	if shortens := f.IsLibrary(f.act.Fn) && flow.Name(f.act.Fn) == "slices.Delete"; !f.early && !shortens {
 		return f.refuse("append may need heap allocation")
 	}
 	x, added, elem := f.get(call.Call.Args[0]), f.get(call.Call.Args[1]), layout.Elem(call.Type())

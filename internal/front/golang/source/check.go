@@ -66,8 +66,11 @@ func (l *loader) read(id string) *Package {
 	return p
 }
 
+// SupportPath is the path under which package support is loaded. No other package can have it.
+const SupportPath = "<support>"
+
 func (l *loader) readSupport() *Package {
-	p := &Package{Listed: &Listed{ImportPath: "support", Standard: true}, HasBodies: true}
+	p := &Package{Listed: &Listed{ImportPath: SupportPath, Standard: true}, HasBodies: true}
 	l.parse(p, "routines.go", []byte(support.Source))
 	l.check(p)
 	return p

@@ -176,6 +176,9 @@ func (p *Program) splitInitializers(pkg *Package) {
 			continue
 		}
 		pos := initializer.Lhs[0].Pos()
+		if v := initializer.Lhs[0]; v.Name() == "_" && len(initializer.Lhs) == 1 {
+			pkg.Assertions = append(pkg.Assertions, Assertion{info.TypeOf(initializer.Rhs), v.Type()})
+		}
 		assignment := &ast.AssignStmt{Tok: token.ASSIGN, TokPos: pos, Rhs: []ast.Expr{initializer.Rhs}}
 		for _, v := range initializer.Lhs {
 			name := &ast.Ident{NamePos: v.Pos(), Name: v.Name()}

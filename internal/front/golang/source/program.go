@@ -39,16 +39,20 @@ type Program struct {
 // A Package is a type-checked package.
 type Package struct {
 	*Listed
-	Files     []*File
-	Types     *types.Package
-	SSA       *ssa.Package
-	HasBodies bool
-	Info      *types.Info // if it has bodies
+	Files      []*File
+	Types      *types.Package
+	SSA        *ssa.Package
+	HasBodies  bool
+	Info       *types.Info // if it has bodies
+	Assertions []Assertion
 
 	problems     []error
 	depth        int                  // of the imports below it
 	initializers map[types.Object]int // indexes InitOrder, as it was
 }
+
+// An Assertion is a declaration "var _ Interface = Concrete{}", of which package ssa keeps no trace.
+type Assertion struct{ Concrete, Interface types.Type }
 
 // A File is a parsed file.
 type File struct {

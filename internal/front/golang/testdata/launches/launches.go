@@ -175,3 +175,14 @@ type launcher interface{ kernel([]int) gpu.Kernel }
 type helper[T any] struct{}
 
 func (helper[T]) kernel(out []int) gpu.Kernel { return Store[T]{out} }
+
+// Directed has both directives, and counts with an atomic operation whose order no thread can see.
+type Directed struct{ Counts []int32 }
+
+//heddle:nochecks
+func (k Directed) Run(t gpu.Thread) {
+	//heddle:unroll 1
+	for i := range 4 {
+		atomic.AddInt32(&k.Counts[i/t.Lane()], 1)
+	}
+}

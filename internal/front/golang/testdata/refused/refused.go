@@ -199,4 +199,10 @@ type job struct{ gpu.Kernel }
 
 type launchedJob struct{ gpu.Kernel } // want `only known to the host`
 
-var _ gpu.Kernel = launchedJob{}
+var _, launched gpu.Kernel = job{}, launchedJob{}
+
+type asserted[T any] struct{}
+
+func (asserted[T]) Run(gpu.Thread) { go func() {}() } // want `goroutine`
+
+var _ gpu.Kernel = asserted[int]{}
