@@ -15,6 +15,7 @@ type Func struct {
 	Params     []Value
 	Slots      []Slot
 	Signatures []*Signature // of its calls
+	Assemblies []Assembly   // of its OpAsm instructions
 	// WarpSize is that of the target, once there is one. It outlasts Reset and CopyFrom.
 	WarpSize int
 	// Uses counts each value's users, as of the last Sweep.
@@ -64,7 +65,7 @@ func (f *Func) clear(m *Module, id SymbolID) {
 	f.Module, f.ID = m, id
 	f.Insts, f.Blocks, f.Params, f.Uses = f.Insts[:0], f.Blocks[:0], f.Params[:0], f.Uses[:0]
 	f.Slots, f.Signatures, f.operands = f.Slots[:0], f.Signatures[:0], f.operands[:0]
-	f.owners = f.owners[:0]
+	f.owners, f.Assemblies = f.owners[:0], f.Assemblies[:0]
 	f.leaves.reset()
 	f.lists.Reset()
 	f.edges.Reset()
@@ -90,6 +91,7 @@ func (f *Func) CopyFrom(other *Func) {
 	f.owners = append(f.owners, other.owners...)
 	f.Slots = append(f.Slots, other.Slots...)
 	f.Signatures = append(f.Signatures, other.Signatures...)
+	f.Assemblies = append(f.Assemblies, other.Assemblies...)
 	f.Uses = append(f.Uses, other.Uses...)
 	f.operands = append(f.operands, other.operands...)
 	f.leaves.copyFrom(&other.leaves)

@@ -11,6 +11,7 @@ import (
 type Module struct {
 	File    string // the input's name
 	Arch    string // what the input was written for, as a triple names it; empty if it suits any target
+	OS      string // likewise: "amdhsa", "mesa3d", "cuda" or empty
 	ArchPos Pos
 	Symbols []Symbol
 	// Pointers gives the type of a pointer into each space.
@@ -116,9 +117,10 @@ type Function struct {
 	Signature
 	Attrs Attrs
 	// RequiredBlock and MaxBlock bound the threads in a block along each axis. Here and in the next
-	// three, zero means no bound.
+	// four, zero means no bound.
 	RequiredBlock, MaxBlock [3]int
 	MaxGrid                 [3]int // in blocks
+	MaxThreads              int    // in a block
 	MinBlocks               int    // that a multiprocessor should be able to hold
 	MaxRegisters            int
 	Weight                  int   // roughly how many instructions it has, if it has no Body

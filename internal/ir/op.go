@@ -127,6 +127,7 @@ const (
 	OpCall            // (callee, parts of the arguments...); Imm indexes Func.Signatures
 	OpIntrinsic       // a target's operation without side effects, named by the symbol Imm
 	OpIntrinsicEffect // one with side effects
+	OpAsm             // (inputs...): inline assembly; Imm indexes Func.Assemblies
 	// OpCheck faults unless its first operand is true. To fault is to trap or, if there are more
 	// operands, to call the next with the rest as arguments. That function ends in OpExit.
 	OpCheck
@@ -186,6 +187,7 @@ const (
 	ImmSpecial
 	ImmSignature
 	ImmUnroll
+	ImmAssembly
 )
 
 // NoUnroll is the Imm of a jump or a branch whose loop must not be unrolled.
@@ -337,6 +339,7 @@ var opInfos = [NumOps]OpInfo{
 	OpCall:            {"call", 1, ShapeOwn, ImmSignature, opaque},
 	OpIntrinsic:       {"intrinsic", 0, ShapeOwn, ImmSymbol, Pure | Variadic},
 	OpIntrinsicEffect: {"intrinsiceffect", 0, ShapeOwn, ImmSymbol, opaque},
+	OpAsm:             {"asm", 0, ShapeOwn, ImmAssembly, opaque},
 	OpCheck:           {"check", 1, ShapeOwn, ImmNone, MayFault | Variadic},
 	OpTrap:            {"trap", 0, ShapeOwn, ImmNone, MayFault},
 

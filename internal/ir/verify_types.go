@@ -43,6 +43,8 @@ func (f *Func) isValidImm(in *Inst) bool {
 		return in.Imm < uint64(NumSpecials)
 	case ImmSignature:
 		return in.Imm < uint64(len(f.Signatures))
+	case ImmAssembly:
+		return in.Imm < uint64(len(f.Assemblies))
 	case ImmSymbol:
 		return in.Imm < uint64(len(f.Module.Symbols)) && f.Module.Symbols[in.Imm].Func != nil
 	case ImmAccess:
@@ -80,6 +82,8 @@ func (f *Func) typesFit(v Value, operands []Type) bool {
 		return operands[0].IsPointer() && f.CallSignature(v).accepts(operands[1:], in.Type)
 	case ImmSymbol:
 		return f.CallSignature(v).accepts(operands, in.Type)
+	case ImmAssembly:
+		return f.Assemblies[in.Imm].accepts(operands, in.Type)
 	}
 	return f.ownTypesFit(v, operands)
 }
@@ -220,6 +224,10 @@ func (f *Func) hasResult(tuple Value, i uint64, t Type) bool {
 	if in.Op == OpLoadTuple {
 		count, _ := in.Access().Elements()
 		return i < uint64(count) && in.Access().hasElement(t)
+	}
+	if in.Op == OpAsm && f.isValidImm(in) {
+		outputs := f.Assemblies[in.Imm].Outputs
+		return i < uint64(len(outputs)) && outputs[i].Type == t
 	}
 	if kind := in.Op.Info().Imm; kind != ImmSignature && kind != ImmSymbol || !f.isValidImm(in) {
 		return false

@@ -92,6 +92,8 @@ func (c *cloner) copyBlocks(after ir.Block) {
 			case ir.OpCall:
 				in.Imm = uint64(len(f.Signatures))
 				f.Signatures = append(f.Signatures, c.callee.CallSignature(v))
+			case ir.OpAsm:
+				in.Imm = f.AddAssembly(c.callee.Assemblies[in.Imm])
 			}
 			c.values[v] = f.Add(in)
 			f.Append(block, c.values[v])

@@ -105,6 +105,9 @@ func (w *bodyWriter) block(data *ir.BlockData) {
 	w.count(len(data.Insts))
 	for _, v := range data.Insts {
 		in, args := f.Insts[v], w.operands(v)
+		if in.Op == ir.OpAsm {
+			w.fail(f.Module.Errorf(in.Pos, "the format has no inline assembly"))
+		}
 		if w.inst(f.Module, &in); in.Op.Is(ir.Variadic) {
 			w.count(len(args))
 		}

@@ -157,6 +157,8 @@ func (t *thread) executeOther(in *ir.Inst, args []ir.Value) {
 		t.leave(t.getAll(args))
 	case ir.OpCheck:
 		t.check(args)
+	case ir.OpAsm:
+		t.faultf("inline assembly cannot be interpreted")
 	case ir.OpExit:
 		t.frame = nil
 	default:

@@ -47,6 +47,8 @@ func (p *parser) settings() {
 		case p.key("arch"):
 			p.module.ArchPos = p.tok.pos
 			p.module.Arch = p.quoted()
+		case p.key("os"):
+			p.module.OS = p.quoted()
 		case p.peek().text == "=":
 			space := expectName[ir.Space](&p.scanner, ir.NumSpaces, "an address space")
 			p.expect("=")

@@ -173,6 +173,8 @@ func (b *bodyParser) operands(in *ir.Inst) (l line) {
 			b.expect(":")
 			add(from)
 		})
+	case info.Imm == ir.ImmAssembly:
+		in.Imm = b.f.AddAssembly(b.assembly(plain))
 	case info.Imm == ir.ImmSymbol:
 		in.Imm = uint64(b.lookUp(b.next()))
 		b.bracketed("(", ")", plain)
@@ -238,6 +240,9 @@ func (b *bodyParser) link(l *line) {
 	for i, operand := range l.operands {
 		args[i] = b.value(operand, impliedType(&in, first))
 		first = f.Type(args[0])
+		if in.Op == ir.OpAsm {
+			f.Assemblies[in.Imm].Inputs[i].Type = f.Type(args[i])
+		}
 	}
 	if in.Op == ir.OpPhi {
 		args = b.byPredecessor(l, args)

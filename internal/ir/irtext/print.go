@@ -86,12 +86,15 @@ func symbolName(s *ir.Symbol) string {
 
 func (p *printer) settings() {
 	m, defaults := p.module, defaultPointers()
-	if m.Pointers == defaults && !m.GlobalArguments && m.Arch == "" {
+	if m.Pointers == defaults && !m.GlobalArguments && m.Arch == "" && m.OS == "" {
 		return
 	}
 	p.printf("module")
 	if m.Arch != "" {
 		p.printf(" arch=%q", m.Arch)
+	}
+	if m.OS != "" {
+		p.printf(" os=%q", m.OS)
 	}
 	for space, t := range m.Pointers {
 		if t != defaults[space] && t.IsPointer() {

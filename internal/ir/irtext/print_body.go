@@ -176,6 +176,8 @@ func (p *bodyPrinter) operands(v ir.Value, block *ir.BlockData) {
 	switch kind := in.Op.Info().Imm; {
 	case in.Op == ir.OpPhi:
 		p.incoming(in, args, sortedPreds(block))
+	case kind == ir.ImmAssembly:
+		p.assembly(&p.f.Assemblies[in.Imm], args)
 	case kind == ir.ImmSymbol:
 		p.printf(" %s(", symbolName(&p.module.Symbols[in.Symbol()]))
 		p.list(in, args)

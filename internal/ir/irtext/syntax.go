@@ -26,6 +26,9 @@
 // calls for them. A constant is preceded by its type unless the instruction implies it, and in
 // hexadecimal it gives the bits. A call is followed by "as" and a signature unless that is its
 // callee's. A phi names a block once for each edge from it, in the order of that block's successors.
+// Inline assembly lists its outputs, inputs and clobbers:
+//
+//	%y = asm i32 "v_not_b32 $0, $1" ["v" i32] ["s" %x] ["vcc"]
 package irtext
 
 import (
@@ -123,7 +126,7 @@ func functionProperties(f *ir.Function) []property {
 		{"block.x", &f.RequiredBlock[0]}, {"block.y", &f.RequiredBlock[1]}, {"block.z", &f.RequiredBlock[2]},
 		{"maxblock.x", &f.MaxBlock[0]}, {"maxblock.y", &f.MaxBlock[1]}, {"maxblock.z", &f.MaxBlock[2]},
 		{"maxgrid.x", &f.MaxGrid[0]}, {"maxgrid.y", &f.MaxGrid[1]}, {"maxgrid.z", &f.MaxGrid[2]},
-		{"minblocks", &f.MinBlocks}, {"maxregisters", &f.MaxRegisters},
+		{"maxthreads", &f.MaxThreads}, {"minblocks", &f.MinBlocks}, {"maxregisters", &f.MaxRegisters},
 	}
 }
 
