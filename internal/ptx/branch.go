@@ -151,14 +151,17 @@ func (s *search) table(cases []switchCase) {
 		s.branchIf(ir.Greater|ir.Unsigned, reg(index), cases[len(cases)-1].value-first, s.otherwise)
 	}
 	index = s.inClass(words, index)
-	table, separator := s.newLabel(), "\t.branchtargets "
+	table := s.newLabel()
 	s.place(table)
+	s.out = append(s.out, "\t.branchtargets "...)
 	for next := first; len(cases) > 0; next++ {
 		to := s.otherwise
 		if cases[0].value == next {
 			to, cases = cases[0].to, cases[1:]
 		}
-		s.out, separator = append(s.out, separator...), ", "
+		if next != first {
+			s.out = append(s.out, ", "...)
+		}
 		s.appendOperand(&to, isa.Label, isa.Untyped)
 	}
 	s.out = append(s.out, ";\n"...)

@@ -1,117 +1,11 @@
 package ptx
 
-// Parameters, results and calls, as the PTX interoperability guide lays them out.
+// Calls, and the moving of parameters and results. Their declarations are in signature.go.
 
 import (
-	"math/bits"
-
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/ptx/isa"
 )
-
-// The names of a function's own parameters and result, and of those of a call that it makes.
-const (
-	parameterPrefix = "$arg"
-	resultPrefix    = "$result"
-	argumentPrefix  = "$in"
-	returnedPrefix  = "$out"
-)
-
-// asBytes reports whether a parameter is declared as an array of bytes.
-func asBytes(p *ir.Param) bool {
-	return p.Attrs&(ir.Aggregate|ir.ByValue) != 0 || classOf(p.Parts[0].Type) == shorts
-}
-
-// appendParameter declares a parameter. A negative number leaves it unnamed, for a prototype.
-func (m *Module) appendParameter(out []byte, p *ir.Param, prefix string, number int, ofKernel bool) []byte {
-	out = append(out, ".param "...)
-	switch {
-	case asBytes(p):
-		out = append(appendInt(append(out, ".align "...), p.Align), " .b8"...)
-	case ofKernel:
-		out = m.appendKernelType(out, p)
-	default:
-		out = append(out, classes[max(words, classOf(p.Parts[0].Type))].declared.Suffix()...)
-	}
-	if out = append(out, ' '); number < 0 {
-		out = append(out, '_')
-	} else {
-		out = appendInt(append(out, prefix...), number)
-	}
-	if asBytes(p) {
-		out = append(appendInt(append(out, '['), max(1, p.Size)), ']')
-	}
-	return out
-}
-
-// appendKernelType gives what a launcher needs to know of a scalar parameter.
-func (m *Module) appendKernelType(out []byte, p *ir.Param) []byte {
-	t := p.Parts[0].Type
-	if t == ir.F32 || t == ir.F64 {
-		return append(out, floatType(t).Suffix()...)
-	}
-	out = append(out, (isa.U8 + isa.Type(bits.TrailingZeros(uint(t.Size())))).Suffix()...)
-	space := t.Space()
-	if m.isRedeclared(p) {
-		space = ir.Global
-	}
-	if !t.IsPointer() || space == ir.Generic || space == ir.Parameter {
-		return out
-	}
-	out = append(append(out, " .ptr "...), spaceSuffixes[space]...)
-	return appendInt(append(out, " .align "...), max(1, p.PointeeAlign))
-}
-
-// appendSignature writes the result, the name and the parameters of a function or a prototype.
-func (m *Module) appendSignature(out []byte, s *ir.Signature, name string, ofKernel bool) []byte {
-	number := func(i int) int {
-		if name == "_" {
-			return -1
-		}
-		return i
-	}
-	if len(s.Result.Parts) > 0 {
-		out = append(m.appendParameter(append(out, '('), &s.Result, resultPrefix, number(0), false), ") "...)
-	}
-	out = append(append(out, name...), '(')
-	for i := range s.Params {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = m.appendParameter(append(out, "\n\t"...), &s.Params[i], parameterPrefix, number(i), ofKernel)
-	}
-	return append(out, ')')
-}
-
-// appendHeader writes all of a function but its body.
-func (m *Module) appendHeader(out []byte, id ir.SymbolID) []byte {
-	source := &m.ir.Symbols[id]
-	info := source.Func
-	if out = append(out, linkageDirectives[source.Linkage]...); info.Attrs&ir.Kernel == 0 {
-		return m.appendSignature(append(out, ".func "...), &info.Signature, m.symbols[id].name, false)
-	}
-	if len(info.Result.Parts) > 0 {
-		m.failf(id, "a kernel cannot return a value")
-	}
-	out = m.appendSignature(append(out, ".entry "...), &info.Signature, m.symbols[id].name, true)
-	if info.RequiredBlock[0] != 0 {
-		out = appendDirective(out, ".reqntid", info.RequiredBlock[:]...)
-	} else {
-		out = appendDirective(out, ".maxntid", info.MaxBlock[:]...)
-	}
-	return appendDirective(appendDirective(out, ".minnctapersm", info.MinBlocks), ".maxnreg", info.MaxRegisters)
-}
-
-func appendDirective(out []byte, directive string, numbers ...int) []byte {
-	if numbers[0] == 0 {
-		return out
-	}
-	out, separator := append(append(out, '\n'), directive...), " "
-	for _, n := range numbers {
-		out, separator = appendInt(append(out, separator...), max(n, 1)), ", "
-	}
-	return out
-}
 
 func parameter(prefix string, number, offset int) operand {
 	return operand{kind: parameterOperand, text: prefix, n: int32(number), x: int64(offset)}
@@ -119,6 +13,10 @@ func parameter(prefix string, number, offset int) operand {
 
 func (e *Emitter) loadParameter(r register, v ir.Value) {
 	param, t := e.f.ParamOf(v), e.f.Type(v)
+	if param.Attrs&ir.ByValue != 0 && e.f.Has(ir.Kernel) { // Prepare leaves only those that are read in place
+		e.emit(isa.MovName, unsignedType(t), reg(r), name(v))
+		return
+	}
 	if param.Attrs&ir.ByValue != 0 { // taking its address moves it to the stack
 		local := e.newRegister(longs)
 		e.emit(isa.MovName, isa.U64, reg(local), name(v))
@@ -129,7 +27,8 @@ func (e *Emitter) loadParameter(r register, v ir.Value) {
 		}
 		return
 	}
-	if e.receiveParameter(r, v, t); e.f.Has(ir.Kernel) && e.isRedeclared(param) {
+	e.receiveParameter(r, v, t)
+	if e.f.Has(ir.Kernel) && e.isRedeclared(param) {
 		e.modify(".global").emit(isa.Cvta, isa.U64, reg(r), reg(r))
 	}
 }
@@ -138,16 +37,6 @@ func (e *Emitter) loadParameter(r register, v ir.Value) {
 func (e *Emitter) receiveParameter(r register, v ir.Value, t ir.Type) {
 	part := ir.Part{Type: t, Offset: e.f.PartOf(v).Offset}
 	e.receive(r, e.f.ParamOf(v), part, parameterPrefix, e.f.ParamIndex(v), e.f.Has(ir.Kernel))
-}
-
-// isRedeclared reports whether a kernel's parameter holds a generic address that is known to be of
-// global memory, and so is declared as a global pointer.
-func (m *Module) isRedeclared(p *ir.Param) bool {
-	if asBytes(p) || !p.Parts[0].Type.IsPointer() {
-		return false
-	}
-	t := p.Parts[0].Type
-	return addressing(t) == ir.Generic && (t.Space() == ir.Constant || m.ir.GlobalArguments)
 }
 
 // pieceOf returns how many bytes of a part can be moved at once: all, unless a struct is packed.
@@ -232,13 +121,13 @@ func (e *Emitter) sendCopy(p *ir.Param, pointer ir.Value, number int) {
 	if p.Size > largest {
 		e.failf("an argument of more than %d bytes is not supported", largest)
 	}
-	piece := min(max(p.PointeeAlign, 1), ir.I64.Size())
+	piece := min(max(p.PointeeAlign, 1), max(p.Align, 1), ir.I64.Size())
 	for offset := 0; offset < p.Size; offset += piece {
 		for piece > p.Size-offset {
 			piece /= 2
 		}
 		r := e.newRegister(max(words, elementClass(piece)))
-		t, from := memoryType(piece, r.class()), operand{kind: addressOperand, n: int32(pointer), x: int64(offset)}
+		t, from := memoryType(piece, r.class()), addressAt(pointer, int64(offset))
 		e.modify(spaceSuffixes[addressing(e.f.Type(pointer))]).emit(isa.Ld, t, reg(r), from)
 		e.modify(".param").emit(isa.St, t, parameter(argumentPrefix, number, offset), reg(r))
 	}
@@ -250,13 +139,13 @@ func (e *Emitter) call(v ir.Value, operands []ir.Value, s *ir.Signature) {
 	e.out = append(e.out, "\t{\n"...)
 	for i := range s.Params {
 		p := &s.Params[i]
-		e.out = append(e.appendParameter(append(e.out, '\t'), p, argumentPrefix, i, false), ";\n"...)
+		e.declare(p, argumentPrefix, i)
 		e.send(p, parts, argumentPrefix, i)
 		parts = parts[len(p.Parts):]
 	}
 	result := &s.Result
 	if len(result.Parts) > 0 {
-		e.out = append(e.appendParameter(append(e.out, '\t'), result, returnedPrefix, 0, false), ";\n"...)
+		e.declare(result, returnedPrefix, 0)
 	}
 	e.callInstruction(callee, s)
 	if result.Type() == ir.Tuple {
@@ -270,6 +159,13 @@ func (e *Emitter) call(v ir.Value, operands []ir.Value, s *ir.Signature) {
 	e.out = append(e.out, "\t}\n"...)
 }
 
+// declare declares an argument or the result of a call.
+func (e *Emitter) declare(p *ir.Param, prefix string, number int) {
+	e.out = append(e.out, '\t')
+	e.out = e.appendParameter(e.out, p, prefix, number, false)
+	e.out = append(e.out, ";\n"...)
+}
+
 // isDirect reports whether a call can name its callee, which must then be declared as it is called.
 func (e *Emitter) isDirect(callee ir.Value, s *ir.Signature) bool {
 	in := &e.f.Insts[callee]
@@ -277,7 +173,7 @@ func (e *Emitter) isDirect(callee ir.Value, s *ir.Signature) bool {
 		return false
 	}
 	target := &e.ir.Symbols[in.Symbol()]
-	if target.Func.Attrs&ir.Kernel != 0 {
+	if isKernel(target) {
 		e.failf("a call of the kernel %s is not supported", target.Name)
 	}
 	return s == &target.Func.Signature || s.PassedLike(&target.Func.Signature)
@@ -290,10 +186,12 @@ func (e *Emitter) callInstruction(callee ir.Value, s *ir.Signature) {
 	} else {
 		target, prototype = value(callee), e.newLabel()
 		e.place(prototype)
-		e.out = append(e.appendSignature(append(e.out, "\t.callprototype "...), s, "_", false), ";\n"...)
+		e.out = append(e.out, "\t.callprototype "...)
+		e.out = append(e.appendSignature(e.out, s, placeholder, false), ";\n"...)
 	}
 	e.start(isa.CallOp, isa.Untyped)
-	if e.out = append(e.out, ' '); len(s.Result.Parts) > 0 {
+	e.out = append(e.out, ' ')
+	if len(s.Result.Parts) > 0 {
 		e.out = append(e.out, "("+returnedPrefix+"0), "...)
 	}
 	e.appendOperand(&target, isa.Reg, isa.Untyped)
@@ -302,9 +200,10 @@ func (e *Emitter) callInstruction(callee ir.Value, s *ir.Signature) {
 		if i > 0 {
 			e.out = append(e.out, ", "...)
 		}
-		e.out = appendInt(append(e.out, argumentPrefix...), i)
+		e.out = appendNumbered(e.out, argumentPrefix, i)
 	}
-	if e.out = append(e.out, ')'); prototype.kind != noOperand {
+	e.out = append(e.out, ')')
+	if prototype.kind != noOperand {
 		e.out = append(e.out, ", "...)
 		e.appendOperand(&prototype, isa.Label, isa.Untyped)
 	}

@@ -5,16 +5,27 @@ import (
 	"github.com/heddle-gpu/heddle/internal/ptx/isa"
 )
 
-var conversions = [ir.NumOps]struct {
-	op       isa.Op
-	from, to reading
-}{
-	ir.OpFExt:   {isa.CvtWiden, asFloat, asFloat},
-	ir.OpFTrunc: {isa.CvtNarrow, asFloat, asFloat},
-	ir.OpFToU:   {isa.CvtToInt, asFloat, asUnsigned},
-	ir.OpFToS:   {isa.CvtToInt, asFloat, asSigned},
-	ir.OpUToF:   {isa.CvtToFloat, asUnsigned, asFloat},
-	ir.OpSToF:   {isa.CvtToFloat, asSigned, asFloat},
+// conversions says how each opcode reads its operand and its result.
+var conversions = [ir.NumOps]struct{ from, to reading }{
+	ir.OpFExt:   {asFloat, asFloat},
+	ir.OpFTrunc: {asFloat, asFloat},
+	ir.OpFToU:   {asFloat, asUnsigned},
+	ir.OpFToS:   {asFloat, asSigned},
+	ir.OpUToF:   {asUnsigned, asFloat},
+	ir.OpSToF:   {asSigned, asFloat},
+}
+
+// chooseConversion returns the instruction between two types, of which one at least is a float.
+func chooseConversion(from, to ir.Type) isa.Op {
+	switch {
+	case from.IsInt():
+		return isa.CvtToFloat
+	case to.IsInt():
+		return isa.CvtToInt
+	case from == ir.F16:
+		return isa.CvtFromHalf
+	}
+	return [...]isa.Op{ir.F16: isa.CvtToHalf, ir.BF16: isa.CvtToBFloat, ir.F32: isa.CvtToSingle, ir.F64: isa.CvtToDouble}[to]
 }
 
 func (e *Emitter) convert(v ir.Value, in *ir.Inst) {
@@ -27,27 +38,26 @@ func (e *Emitter) convert(v ir.Value, in *ir.Inst) {
 	case ir.OpPack:
 		e.emit(isa.MovPack, bitsType(in.Type), value(v), e.listOf(value(x), value(in.Args[1])))
 	case ir.OpLane:
-		lanes := [...]operand{value(v), reg(e.newRegister(shorts)), value(v)}
-		e.emit(isa.MovUnpack, isa.B32, e.listOf(lanes[in.Imm:][:2]...), value(x))
+		unused := reg(e.newRegister(shorts))
+		lanes := [...]operand{unused, unused}
+		lanes[in.Imm] = value(v)
+		e.emit(isa.MovUnpack, isa.B32, e.listOf(lanes[:]...), value(x))
 	case ir.OpSpaceCast:
 		e.spaceCast(v, x)
 	default:
-		c := conversions[in.Op]
-		if in.Type == ir.BF16 {
-			c.op = isa.CvtToBFloat
-		}
-		e.flushing(c.op != isa.CvtToBFloat && c.op != isa.CvtToFloat && (from == ir.F32 || in.Type == ir.F32))
-		e.modify(c.to.typeOf(in.Type).Suffix()).emitLike(c.op, c.from.typeOf(from), v, in)
+		op, readings := chooseConversion(from, in.Type), conversions[in.Op]
+		e.flushing(op == isa.CvtToSingle || op == isa.CvtToDouble) // to the others a subnormal F32 is as good as zero
+		e.modify(readings.to.typeOf(in.Type).Suffix()).emitLike(op, readings.from.typeOf(from), v, in)
 	}
 }
 
 // extend fills a register with an integer of 8 bits or more.
 func (e *Emitter) extend(to register, x ir.Value, signed bool) {
-	result, source := classes[to.class()].unsigned, isa.U8
+	result, source := classes[to.class()].unsigned, exactlyUnsigned[e.f.Type(x)]
 	if signed {
-		result, source = classes[to.class()].signed, isa.S8
+		result, source = classes[to.class()].signed, exactlySigned[e.f.Type(x)]
 	}
-	e.modify(result.Suffix()).emit(isa.CvtInt, source+isa.Type(e.f.Type(x)-ir.I8), reg(to), value(x))
+	e.modify(result.Suffix()).emit(isa.CvtInt, source, reg(to), value(x))
 }
 
 // addressing returns the space whose addresses a pointer type holds.
@@ -81,7 +91,8 @@ func (e *Emitter) castThroughGeneric(result, r register, from, to ir.Space) {
 		e.modify(spaceSuffixes[space]).emit(op, isa.U64, reg(next), reg(r))
 		r = next
 	}
-	if r = e.inClass(longs, r); from != ir.Generic {
+	r = e.inClass(longs, r)
+	if from != ir.Generic {
 		step(isa.Cvta, from, to == ir.Generic)
 	}
 	if to != ir.Generic {

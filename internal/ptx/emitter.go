@@ -40,10 +40,14 @@ type Emitter struct {
 // Function prints a function that is legal and swept. It aborts on what PTX cannot express.
 func (e *Emitter) Function(m *Module, f *ir.Func) Function {
 	e.reset(m, f)
+	if f.Has(ir.Kernel) {
+		e.checkKernel()
+	}
 	order := e.layout.Order
 	e.coalesce()
 	for i, b := range order {
-		if e.next = cfg.None; i+1 < len(order) {
+		e.next = cfg.None
+		if i+1 < len(order) {
 			e.next = order[i+1]
 		}
 		e.startBlock(b, i)
@@ -61,7 +65,8 @@ func (e *Emitter) reset(m *Module, f *ir.Func) {
 	e.out = scratch.Sized(e.out, bytesPerInstruction*cap(f.Insts)/2)[:0]
 	e.leaves.reset(f)
 	e.locals, e.modifiers, e.guard = e.locals[:0], e.modifiers[:0], operand{}
-	e.registers, e.results, e.counts = scratch.Zeroed(e.registers, len(f.Insts)), e.results[:0], [numClasses]int{}
+	e.registers = scratch.Zeroed(e.registers, len(f.Insts))
+	e.results, e.counts = e.results[:0], [numClasses]int{}
 	e.declared = scratch.Zeroed(e.declared, len(f.Slots))
 	e.labels, e.version, e.references = len(f.Blocks), 0, nil
 }
@@ -84,15 +89,21 @@ func (e *Emitter) startBlock(b ir.Block, position int) {
 }
 
 func (e *Emitter) assemble() []byte {
-	head := append(e.appendHeader([]byte{'\n'}, e.f.ID), "\n{\n"...)
+	head := e.appendHeader([]byte{'\n'}, e.f.ID)
+	if e.f.Has(ir.Kernel) {
+		head = appendLaunchBounds(head, e.f.Info())
+	}
+	head = append(head, "\n{\n"...)
 	for class, count := range e.counts {
 		if count > 0 {
-			head = append(append(append(head, "\t.reg "...), classes[class].declared.Suffix()...), ' ')
-			head = append(appendInt(append(append(head, classes[class].prefix...), '<'), count+1), ">;\n"...)
+			head = appendAll(head, "\t.reg ", classes[class].declared.Suffix(), " ", classes[class].prefix)
+			head = append(appendNumbered(head, "<", count+1), ">;\n"...)
 		}
 	}
 	text := make([]byte, 0, len(head)+len(e.locals)+len(e.leaves.text)+len(e.out)+len("\n}\n"))
-	text = append(append(append(text, head...), e.locals...), '\n')
+	text = append(text, head...)
+	text = append(text, e.locals...)
+	text = append(text, '\n')
 	return append(e.leaves.merge(text, e.out), "}\n"...)
 }
 

@@ -34,7 +34,8 @@ func (s *leafState) reset(f *ir.Func) {
 	s.outside = scratch.Sized(s.outside, len(f.Blocks))
 	loops, dominators := f.Loops(), f.Dominators()
 	for _, b := range loops.Order {
-		if s.outside[b] = b; loops.Header(b) != cfg.None {
+		s.outside[b] = b
+		if loops.Header(b) != cfg.None {
 			s.outside[b] = s.outside[dominators.Parent(b)]
 		}
 	}
@@ -46,7 +47,9 @@ func (s *leafState) merge(text, body []byte) []byte {
 	done := int32(0)
 	for _, load := range s.loads {
 		at := s.blockStart[load.block]
-		text, done = append(append(text, body[done:at]...), s.text[load.start:load.end]...), at
+		text = append(text, body[done:at]...)
+		text = append(text, s.text[load.start:load.end]...)
+		done = at
 	}
 	return append(text, body[done:]...)
 }
@@ -62,9 +65,11 @@ func (e *Emitter) leaf(v ir.Value, in *ir.Inst) register {
 		block = ir.Entry
 	}
 	guard, modifiers, start := e.guard, e.modifiers, len(s.text)
-	e.out, s.text, e.guard, e.modifiers = s.text, e.out, operand{}, modifiers[len(modifiers):]
+	e.guard, e.modifiers = operand{}, modifiers[len(modifiers):]
+	e.out, s.text = s.text, e.out
 	e.loadLeaf(r, v, in)
-	e.out, s.text, e.guard, e.modifiers = s.text, e.out, guard, modifiers
+	e.out, s.text = s.text, e.out
+	e.guard, e.modifiers = guard, modifiers
 	s.loads = append(s.loads, leafLoad{block, int32(start), int32(len(s.text))})
 	e.registers[v], s.loadOf[v] = r, int32(len(s.loads)-1)
 	return r

@@ -56,8 +56,9 @@ func (e *Emitter) coalesce() {
 		for i, pred := range preds {
 			isBack, isForward := latches == 1 && e.leadsBack(pred.Block, b), e.isOnlyWayForward(pred.Block, b)
 			for _, phi := range phis {
-				if arg := f.Args(phi)[i]; e.canDefine(arg) &&
-					(isBack && e.outlives(arg, phi) || isForward && f.Insts[arg].Block == pred.Block && f.Uses[arg] == 1) {
+				arg := f.Args(phi)[i]
+				isOnlyForPhi := f.Insts[arg].Block == pred.Block && f.Uses[arg] == 1
+				if e.canDefine(arg) && (isBack && e.outlives(arg, phi) || isForward && isOnlyForPhi) {
 					e.registers[arg] = e.register(phi)
 				}
 			}
@@ -99,7 +100,8 @@ func (e *Emitter) numberInstructions() {
 	}
 	for _, b := range e.layout.Order {
 		for _, v := range f.Blocks[b].Insts {
-			if next++; f.Op(v) == ir.OpPhi {
+			next++
+			if f.Op(v) == ir.OpPhi {
 				continue
 			}
 			position[v] = next
@@ -117,7 +119,8 @@ func (e *Emitter) numberInstructions() {
 
 func (e *Emitter) findReentries() {
 	s := &e.phis
-	s.reentry, s.open = scratch.Sized(s.reentry, len(e.f.Blocks)), append(s.open[:0], span{ir.Entry, len(e.f.Blocks)})
+	s.reentry = scratch.Sized(s.reentry, len(e.f.Blocks))
+	s.open = append(s.open[:0], span{ir.Entry, len(e.f.Blocks)})
 	for position, b := range e.layout.Order {
 		last := -1
 		for _, pred := range e.f.Blocks[b].Preds {
@@ -195,7 +198,8 @@ func (e *Emitter) copyPhis(edge ir.Edge) {
 // old value of the phi displaced is in saved.
 func (e *Emitter) copyChain(c *phiCopy, displaced ir.Value, saved register) {
 	for !c.done && c.readers == 0 {
-		if c.done = true; c.from == displaced {
+		c.done = true
+		if c.from == displaced {
 			e.move(e.register(c.to), reg(saved))
 			return
 		}

@@ -42,7 +42,7 @@ func (m *Module) Prepare(f *ir.Func) {
 	}
 	var params []ir.Value
 	for _, v := range f.Params {
-		if isByValue(f, v) {
+		if isByValue(f, v) && f.Type(v).Space() != ir.Parameter {
 			params = append(params, v)
 		}
 	}
@@ -53,16 +53,12 @@ func (m *Module) Prepare(f *ir.Func) {
 	b, inPlace := ir.Builder{F: f, Block: ir.Entry}, m.ir.Pointers[ir.Parameter]
 	entry := f.Detach(ir.Entry, nil)
 	for _, old := range params {
-		param, in := f.ParamOf(old), f.Insts[old]
-		f.Params[in.Imm] = f.Add(in)
-		address := b.Convert(ir.OpSpaceCast, inPlace, f.Params[in.Imm])
+		in := f.Insts[old]
+		param := f.Add(in)
+		f.Params[in.Imm] = param
+		address := b.Convert(ir.OpSpaceCast, inPlace, param)
 		if escapes[old] {
-			slot := f.NewSlot(param.Size, param.Align)
-			size := f.Int(ir.I32, int64(param.Size))
-			b.Emit(ir.Inst{Op: ir.OpMemCopy, Args: [3]ir.Value{slot, address, size}, Imm: uint64(ir.Aligned(param.Align))})
-			if address = slot; f.Type(slot) != in.Type {
-				address = b.Convert(ir.OpSpaceCast, in.Type, slot)
-			}
+			address = copyToStack(&b, address, f.ParamOf(param), in.Type)
 		}
 		f.Replace(old, address)
 	}
@@ -75,6 +71,17 @@ func (m *Module) Prepare(f *ir.Func) {
 		f.Append(ir.Entry, v)
 	}
 	f.Sweep()
+}
+
+// copyToStack copies a parameter, and returns the copy's address as type t.
+func copyToStack(b *ir.Builder, from ir.Value, param *ir.Param, t ir.Type) ir.Value {
+	slot := b.F.NewSlot(param.Size, param.Align)
+	size := b.F.Int(ir.I32, int64(param.Size))
+	b.Emit(ir.Inst{Op: ir.OpMemCopy, Args: [3]ir.Value{slot, from, size}, Imm: uint64(ir.Aligned(param.Align))})
+	if b.F.Type(slot) == t {
+		return slot
+	}
+	return b.Convert(ir.OpSpaceCast, t, slot)
 }
 
 // traceParameters finds the pointers that arithmetic derives from each of params, and whether any

@@ -1,6 +1,7 @@
 package ptx
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -39,6 +40,10 @@ func immediate(x int64) operand  { return operand{kind: immediateOperand, x: x} 
 func name(v ir.Value) operand    { return operand{kind: nameOperand, n: int32(v)} }
 func label(b ir.Block) operand   { return operand{kind: labelOperand, n: int32(b)} }
 func text(s string) operand      { return operand{kind: textOperand, text: s} }
+
+func addressAt(pointer ir.Value, offset int64) operand {
+	return operand{kind: addressOperand, n: int32(pointer), x: offset}
+}
 
 func (e *Emitter) listOf(items ...operand) operand {
 	e.list = append(e.list[:0], items...)
@@ -93,11 +98,14 @@ func (e *Emitter) start(op isa.Op, t isa.Type) *isa.Row {
 	e.version = max(e.version, row.PTX)
 	e.out = append(e.out, '\t')
 	if guard := e.guard; guard.kind != noOperand {
-		e.out, e.guard = append(e.out, '@'), operand{}
+		e.guard = operand{}
+		e.out = append(e.out, '@')
 		e.appendOperand(&guard, isa.RegPred, t)
 		e.out = append(e.out, ' ')
 	}
-	e.out = append(append(append(e.out, row.Name...), e.modifiers...), t.Suffix()...)
+	e.out = append(e.out, row.Name...)
+	e.out = append(e.out, e.modifiers...)
+	e.out = append(e.out, t.Suffix()...)
 	e.modifiers = e.modifiers[:0]
 	return row
 }
@@ -127,7 +135,7 @@ func (e *Emitter) appendOperand(o *operand, place isa.Operand, t isa.Type) {
 		e.appendBase(v)
 		e.appendOffset(o.x)
 	case parameterOperand:
-		e.out = appendInt(append(append(e.out, '['), o.text...), int(o.n))
+		e.out = appendNumbered(append(e.out, '['), o.text, int(o.n))
 		e.appendOffset(o.x)
 	case nameOperand:
 		e.appendName(v)
@@ -143,8 +151,11 @@ func (e *Emitter) appendOperand(o *operand, place isa.Operand, t isa.Type) {
 }
 
 func (e *Emitter) appendList(opening, separator, closing string, t isa.Type) {
+	e.out = append(e.out, opening...)
 	for i := range e.list {
-		e.out, opening = append(e.out, opening...), separator
+		if i > 0 {
+			e.out = append(e.out, separator...)
+		}
 		e.appendOperand(&e.list[i], isa.Reg, t)
 	}
 	e.out = append(e.out, closing...)
@@ -171,6 +182,19 @@ func (e *Emitter) appendBase(pointer ir.Value) {
 
 func (e *Emitter) appendRegister(r register) {
 	e.out = appendSmall(append(e.out, classes[r.class()].prefix...), uint32(r>>classBits))
+}
+
+func appendInt(out []byte, n int) []byte { return strconv.AppendInt(out, int64(n), 10) }
+
+func appendNumbered(out []byte, prefix string, n int) []byte {
+	return appendInt(append(out, prefix...), n)
+}
+
+func appendAll(out []byte, texts ...string) []byte {
+	for _, text := range texts {
+		out = append(out, text...)
+	}
+	return out
 }
 
 // appendSmall is appendInt for the numbers that most operands are.
@@ -214,10 +238,9 @@ func appendHex(out []byte, x uint64, t ir.Type) []byte {
 // comment marks a place in the source. It changes no code.
 func (e *Emitter) comment(in *ir.Inst) {
 	if in.Op == ir.OpDebugLabel {
-		e.out = append(appendInt(append(e.out, "\t// label "...), int(in.Imm)), '\n')
+		e.out = fmt.Appendf(e.out, "\t// label %d\n", in.Imm)
 		return
 	}
 	file, line, _ := e.ir.Position(in.Pos)
-	e.out = strconv.AppendQuoteToASCII(append(e.out, "\t// "...), file)
-	e.out = append(appendInt(append(e.out, ':'), line), '\n')
+	e.out = fmt.Appendf(e.out, "\t// %+q:%d\n", file, line)
 }

@@ -51,6 +51,12 @@ func floatType(t ir.Type) isa.Type {
 	return [...]isa.Type{ir.F16: isa.F16, ir.BF16: isa.BF16, ir.F32: isa.F32, ir.F64: isa.F64, ir.F16x2: isa.F16x2}[t]
 }
 
+// The types that have an integer's own width, which can be less than its register's.
+var (
+	exactlySigned   = [...]isa.Type{ir.I8: isa.S8, ir.I16: isa.S16, ir.I32: isa.S32, ir.I64: isa.S64}
+	exactlyUnsigned = [...]isa.Type{ir.I8: isa.U8, ir.I16: isa.U16, ir.I32: isa.U32, ir.I64: isa.U64}
+)
+
 // A register holds its number, from 1, above its class. Zero is none.
 type register uint32
 

@@ -93,6 +93,8 @@ var selections = [ir.NumOps]selection{
 	ir.OpRoundEven: {reading: asFloat, op: isa.CvtIntegral, half: isa.CvtIntegral, modifier: ".rni"},
 }
 
+var predicateOps = [...]isa.Op{isa.And: isa.AndPred, isa.Or: isa.OrPred, isa.Xor: isa.XorPred}
+
 // choose returns the instruction for operands of type t, if the opcode has one for such types.
 func (s *selection) choose(t ir.Type) (op isa.Op, suffix isa.Type, ok bool) {
 	if s.reading == unselected || t.IsFloat() != (s.reading == asFloat) {
@@ -121,7 +123,7 @@ func (e *Emitter) integer(v ir.Value, in *ir.Inst) {
 	case op == isa.Xor && f.IsConst(y, -1):
 		e.emit(isa.Not, t, value(v), value(x))
 	case t == isa.Pred:
-		e.emitLike(op-isa.And+isa.AndPred, t, v, in)
+		e.emitLike(predicateOps[op], t, v, in)
 	case op == isa.Sub && f.IsConst(x, 0):
 		e.emit(isa.Neg, t, value(v), value(y))
 	case (op == isa.Shl || op == isa.Shr) && in.Type == ir.I64:
@@ -168,7 +170,8 @@ func (e *Emitter) float(v ir.Value, in *ir.Inst) {
 		e.emit(op, t, value(v), value(in.Args[1]), value(in.Args[0]))
 		return
 	case isa.CvtIntegral:
-		e.modify(selected.modifier).flushing(in.Type == ir.F32).modify(t.Suffix())
+		e.modify(selected.modifier).rounding(op, t, in.Flags).modify(t.Suffix()).emitLike(op, t, v, in)
+		return
 	case isa.Sqrt:
 		if t == isa.F32 && in.Flags&ir.Approximate != 0 {
 			op = isa.SqrtApprox

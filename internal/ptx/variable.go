@@ -22,38 +22,60 @@ func (l *linker) variable(id ir.SymbolID) {
 		l.failf(id, "a variable in %s memory is not supported", space)
 	}
 	l.states[id] |= started
-	word := 8
-	for word > v.Align || v.Size%word != 0 {
-		word /= 2
-	}
 	for _, address := range v.Addresses {
 		if l.ir.Symbols[address.Symbol].Var != nil {
 			l.variable(address.Symbol)
 		}
-		if address.Type.Size() != word || address.Offset%word != 0 {
-			word = 1
-		}
 	}
 	l.states[id] |= written
+	word := wordOf(v)
 	l.out = append(l.out, linkageDirectives[source.Linkage]...)
 	l.out = fmt.Appendf(l.out, "%s .align %d .u%d %s[", spaceSuffixes[space], v.Align, 8*word, l.symbols[id].name)
 	if source.Linkage != ir.Imported || v.Size > 0 && space != ir.Shared {
 		l.out = appendInt(l.out, max(1, v.Size/word))
 	}
-	if l.out = append(l.out, ']'); len(v.Data) > 0 {
+	l.out = append(l.out, ']')
+	if initializedBytes(v) > 0 && space != ir.Shared {
 		l.initializer(id, v, word)
 	}
 	l.out = append(l.out, ";\n"...)
 }
 
+// wordOf returns the size of the elements that a variable is declared with: the widest that keep
+// its pointers whole, or else bytes.
+func wordOf(v *ir.Variable) int {
+	word := ir.I64.Size()
+	for word > max(1, v.Align) || v.Size%word != 0 {
+		word /= 2
+	}
+	for _, address := range v.Addresses {
+		if address.Type.Size() != word || address.Offset%word != 0 {
+			return 1
+		}
+	}
+	return word
+}
+
+// initializedBytes returns where the zeros at the end of a variable begin.
+func initializedBytes(v *ir.Variable) int {
+	if len(v.Addresses) == 0 {
+		return len(v.Data)
+	}
+	last := v.Addresses[len(v.Addresses)-1]
+	return max(len(v.Data), last.Offset+last.Type.Size())
+}
+
 func (l *linker) initializer(id ir.SymbolID, v *ir.Variable, word int) {
 	const maskVersion isa.Version = 71
-	addresses, separator := v.Addresses, " = {"
-	for offset := 0; offset < len(v.Data); offset += word {
-		l.out, separator = append(l.out, separator...), ", "
+	addresses, end := v.Addresses, initializedBytes(v)
+	l.out = append(l.out, " = {"...)
+	for offset := 0; offset < end; offset += word {
+		if offset > 0 {
+			l.out = append(l.out, ", "...)
+		}
 		if len(addresses) == 0 || offset < addresses[0].Offset {
 			var bytes [8]byte
-			copy(bytes[:word], v.Data[offset:])
+			copy(bytes[:word], v.Data[min(offset, len(v.Data)):])
 			l.out = strconv.AppendUint(l.out, binary.LittleEndian.Uint64(bytes[:]), 10)
 			continue
 		}
@@ -77,6 +99,8 @@ func (l *linker) addressText(user ir.SymbolID, address ir.Address) string {
 	switch {
 	case target.space == ir.Shared:
 		l.failf(user, "the address of shared memory is not supported in an initializer")
+	case address.Type.Bits() != 64:
+		l.failf(user, "a %d-bit address is not supported in an initializer", address.Type.Bits())
 	case isVariable && addressing(address.Type) == ir.Generic:
 		text = "generic(" + text + ")"
 	}

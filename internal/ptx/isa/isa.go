@@ -1,11 +1,6 @@
 // Package isa describes the PTX instructions that the back end emits, and the targets that run them.
 package isa
 
-import (
-	"iter"
-	"strings"
-)
-
 // A Type is the type suffix of an instruction.
 type Type uint8
 
@@ -126,12 +121,13 @@ const (
 	Fusable     // without a rounding mode, the assembler may fuse it with a neighbour
 	Flushes     // takes .ftz for f32
 	Approximate // is not correctly rounded
+	Integral    // rounds to a whole number of its own type, which is written twice
 )
 
 // FlagNames gives the name of each flag, lowest bit first.
 var FlagNames = [...]string{
 	"commutative", "compare", "move", "select", "load", "store", "side-effects", "convergent",
-	"branch", "terminator", "call", "rounds", "fusable", "ftz", "approximate",
+	"branch", "terminator", "call", "rounds", "fusable", "ftz", "approximate", "integral",
 }
 
 // Names returns the names of the flags that are set.
@@ -166,70 +162,4 @@ func (list *Operands) Len() (n int) {
 		n++
 	}
 	return n
-}
-
-// A Form is a row with one type, and with each operand either a register or an immediate.
-type Form struct {
-	*Row
-	Type Type
-	// Signature has a letter for each operand: r for a register, p for a predicate, i for an
-	// immediate, a for an address, l for a label, n for a name and v for a list.
-	Signature string
-}
-
-// Mnemonic spells the form's name, modifiers and type.
-func (f Form) Mnemonic() string {
-	text := f.Name
-	if f.Flags&Fusable != 0 {
-		text += "{.rnd}"
-	} else if f.Flags&Rounds != 0 {
-		text += ".rnd"
-	}
-	for group := range strings.FieldsSeq(f.Modifiers) {
-		if group[0] != '{' && strings.Contains(group, "|") {
-			group = "(" + group + ")"
-		}
-		text += group
-	}
-	if f.Flags&Flushes != 0 && f.Type == F32 {
-		text += "{.ftz}"
-	}
-	return text + f.Type.Suffix()
-}
-
-// Forms lists every form of every row.
-func Forms() iter.Seq[Form] {
-	return func(yield func(Form) bool) {
-		for op := range Op(NumOps) {
-			row := op.Row()
-			for t := range numTypes {
-				if !row.Types.Has(t) {
-					continue
-				}
-				for _, signature := range row.signatures(t) {
-					if !yield(Form{row, t, signature}) {
-						return
-					}
-				}
-			}
-		}
-	}
-}
-
-func (row *Row) signatures(t Type) []string {
-	signatures := []string{""}
-	for _, operand := range row.Operands[:row.Operands.Len()] {
-		letter := string(operands[operand].letter)
-		if letter == "r" && operand.Bits(t) == 1 {
-			letter = "p"
-		}
-		var longer []string
-		for _, start := range signatures {
-			if longer = append(longer, start+letter); operand.TakesImmediate() {
-				longer = append(longer, start+"i")
-			}
-		}
-		signatures = longer
-	}
-	return signatures
 }

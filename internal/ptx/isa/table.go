@@ -85,8 +85,10 @@ const (
 	CvtInt
 	CvtToFloat
 	CvtToInt
-	CvtWiden
-	CvtNarrow
+	CvtToDouble
+	CvtToSingle
+	CvtFromHalf
+	CvtToHalf
 	CvtToBFloat
 	CvtIntegral
 	Cvta
@@ -94,12 +96,17 @@ const (
 	Isspacep
 
 	Ld
-	LdVector
+	LdPair
+	LdQuad
 	LdNonCoherent
-	LdVectorNonCoherent
+	LdPairNonCoherent
+	LdQuadNonCoherent
+	LdVolatile
 	LdOrdered
 	St
-	StVector
+	StPair
+	StQuad
+	StVolatile
 	StOrdered
 	AtomAdd
 	AtomAddF32
@@ -165,6 +172,7 @@ const (
 	halves           = f16 | 1<<F16x2
 	anyWidth         = words | 1<<B16
 	inMemory         = anyWidth | 1<<U8 | 1<<U16
+	inQuads          = inMemory &^ (1 << B64)
 	anyInt           = ints | 1<<U8 | 1<<U16 | 1<<S8 | 1<<S16
 )
 
@@ -175,19 +183,26 @@ const (
 	update       = Load | Store | SideEffects
 	synchronizes = Convergent | SideEffects
 
-	intConds    = ".eq|.ne|.lt|.le|.gt|.ge"
-	floatConds  = intConds + "|.equ|.neu|.ltu|.leu|.gtu|.geu|.num|.nan"
-	scopes      = ".cta|.gpu|.sys"
-	spaces      = ".global|.shared|.local|.const"
-	loadSpaces  = "{.volatile} {" + spaces + "|.param}"
-	storeSpaces = "{.volatile} {.global|.shared|.local|.param}"
-	vectors     = " .v2|.v4"
-	atomic      = "{.relaxed|.acquire|.release|.acq_rel} {" + scopes + "} {.global|.shared} "
-	integral    = ".rni|.rzi|.rmi|.rpi"
+	intConds     = ".eq|.ne|.lt|.le|.gt|.ge"
+	floatConds   = intConds + "|.equ|.neu|.ltu|.leu|.gtu|.geu|.num|.nan"
+	scopes       = ".cta|.cluster|.gpu|.sys"
+	spaces       = ".global|.shared|.local|.const"
+	loadSpaces   = "{" + spaces + "|.param}"
+	storeSpaces  = "{.global|.shared|.local|.param}"
+	commonSpaces = "{.global|.shared}" // to several threads
+	scopedSpaces = scopes + " " + commonSpaces
+	atomic       = "{.relaxed|.acquire|.release|.acq_rel} {" + scopes + "} " + commonSpaces + " "
 
 	// Every target has what needs no more than this.
 	anySM          = 50
 	anyPTX Version = 40
+)
+
+// The oldest architectures with the modifiers that can be newer than their rows.
+const (
+	FirstWithScopes    = 60
+	FirstWithOrderings = 70
+	FirstWithClusters  = 90
 )
 
 var table = [NumOps]Row{
@@ -271,36 +286,43 @@ var table = [NumOps]Row{
 	// A conversion's type is its source's. That of its result is its last modifier.
 	CvtInt:      {"cvt", ".u32|.s32|.u64|.s64|.u16", anyInt, Operands{Dst, Reg}, 0, anySM, anyPTX},
 	CvtToFloat:  {"cvt.rn", ".f32|.f64|.f16", ints, Operands{Dst, Reg}, 0, anySM, anyPTX},
-	CvtToInt:    {"cvt.rzi", "{.ftz} .s32|.u32|.s64|.u64", floats | f16, Operands{Dst, Reg}, 0, anySM, anyPTX},
-	CvtWiden:    {"cvt", "{.ftz} .f64|.f32", f32 | f16, Operands{Dst, Reg}, 0, anySM, anyPTX},
-	CvtNarrow:   {"cvt.rn", "{.ftz} .f16|.f32", floats, Operands{Dst, Reg}, 0, anySM, anyPTX},
+	CvtToInt:    {"cvt.rzi", ".s32|.u32|.s64|.u64", floats | f16, Operands{Dst, Reg}, 0, anySM, anyPTX},
+	CvtToDouble: {"cvt", "{.ftz} .f64", f32, Operands{Dst, Reg}, 0, anySM, anyPTX},
+	CvtToSingle: {"cvt.rn", "{.ftz} .f32", f64, Operands{Dst, Reg}, 0, anySM, anyPTX},
+	CvtFromHalf: {"cvt", ".f32|.f64", f16, Operands{Dst, Reg}, 0, anySM, anyPTX},
+	CvtToHalf:   {"cvt.rn", ".f16", floats, Operands{Dst, Reg}, 0, anySM, anyPTX},
 	CvtToBFloat: {"cvt.rn", ".bf16", f32, Operands{Dst, Reg}, 0, 80, 70},
-	CvtIntegral: {"cvt", integral + " {.ftz} .f32|.f64|.f16", floats | f16, Operands{Dst, Reg}, 0, anySM, anyPTX},
+	CvtIntegral: {"cvt", ".rni|.rzi|.rmi|.rpi", floats | f16, Operands{Dst, Reg}, Integral | Flushes, anySM, anyPTX},
 	Cvta:        {"cvta", spaces, u64, Operands{Dst, Reg}, 0, anySM, anyPTX},
 	CvtaTo:      {"cvta.to", spaces, u64, Operands{Dst, Reg}, 0, anySM, anyPTX},
 	Isspacep:    {"isspacep", spaces, untyped, Operands{DstPred, Reg}, 0, anySM, anyPTX},
 
-	Ld:                  {"ld", loadSpaces, inMemory, Operands{Dst, Address}, Load, anySM, anyPTX},
-	LdVector:            {"ld", loadSpaces + vectors, inMemory, Operands{List, Address}, Load, anySM, anyPTX},
-	LdNonCoherent:       {"ld.global.nc", "", inMemory, Operands{Dst, Address}, Load, anySM, anyPTX},
-	LdVectorNonCoherent: {"ld.global.nc", vectors, inMemory, Operands{List, Address}, Load, anySM, anyPTX},
-	LdOrdered:           {"ld", ".relaxed|.acquire " + scopes + " {.global|.shared}", inMemory, Operands{Dst, Address}, Load | SideEffects, 70, 60},
-	St:                  {"st", storeSpaces, inMemory, Operands{Address, Src}, Store, anySM, anyPTX},
-	StVector:            {"st", storeSpaces + vectors, inMemory, Operands{Address, List}, Store, anySM, anyPTX},
-	StOrdered:           {"st", ".relaxed|.release " + scopes + " {.global|.shared}", inMemory, Operands{Address, Src}, Store | SideEffects, 70, 60},
-	AtomAdd:             {"atom", atomic + ".add", unsigned, Operands{Dst, Address, Src}, update, anySM, anyPTX},
-	AtomAddF32:          {"atom", atomic + ".add", f32, Operands{Dst, Address, Src}, update, anySM, anyPTX},
-	AtomAddF64:          {"atom", atomic + ".add", f64, Operands{Dst, Address, Src}, update, 60, 50},
-	AtomAddH:            {"atom", atomic + ".add.noftz", f16, Operands{Dst, Address, Reg}, update, 70, 63},
-	AtomExtreme:         {"atom", atomic + ".min|.max", ints, Operands{Dst, Address, Src}, update, anySM, anyPTX},
-	AtomWrap:            {"atom", atomic + ".inc|.dec", u32, Operands{Dst, Address, Src}, update, anySM, anyPTX},
-	AtomBits:            {"atom", atomic + ".and|.or|.xor|.exch", words, Operands{Dst, Address, Src}, update, anySM, anyPTX},
-	AtomCas:             {"atom", atomic + ".cas", words, Operands{Dst, Address, Src, Src}, update, anySM, anyPTX},
-	Fence:               {"fence", ".sc|.acq_rel " + scopes, untyped, Operands{}, SideEffects, 70, 60},
-	Membar:              {"membar", ".cta|.gl|.sys", untyped, Operands{}, SideEffects, anySM, anyPTX},
-	Alloca:              {"alloca", "", u64, Operands{Dst, Reg, Imm}, SideEffects, 52, 73},
-	StackSave:           {"stacksave", "", u64, Operands{Dst}, SideEffects, 52, 73},
-	StackRestore:        {"stackrestore", "", u64, Operands{Reg}, SideEffects, 52, 73},
+	Ld:                {"ld", loadSpaces, inMemory, Operands{Dst, Address}, Load, anySM, anyPTX},
+	LdPair:            {"ld", loadSpaces + " .v2", inMemory, Operands{List, Address}, Load, anySM, anyPTX},
+	LdQuad:            {"ld", loadSpaces + " .v4", inQuads, Operands{List, Address}, Load, anySM, anyPTX},
+	LdNonCoherent:     {"ld.global.nc", "", inMemory, Operands{Dst, Address}, Load, anySM, anyPTX},
+	LdPairNonCoherent: {"ld.global.nc", ".v2", inMemory, Operands{List, Address}, Load, anySM, anyPTX},
+	LdQuadNonCoherent: {"ld.global.nc", ".v4", inQuads, Operands{List, Address}, Load, anySM, anyPTX},
+	LdVolatile:        {"ld.volatile", commonSpaces, inMemory, Operands{Dst, Address}, Load | SideEffects, anySM, anyPTX},
+	LdOrdered:         {"ld", ".relaxed|.acquire " + scopedSpaces, inMemory, Operands{Dst, Address}, Load | SideEffects, 70, 60},
+	St:                {"st", storeSpaces, inMemory, Operands{Address, Src}, Store, anySM, anyPTX},
+	StPair:            {"st", storeSpaces + " .v2", inMemory, Operands{Address, List}, Store, anySM, anyPTX},
+	StQuad:            {"st", storeSpaces + " .v4", inQuads, Operands{Address, List}, Store, anySM, anyPTX},
+	StVolatile:        {"st.volatile", commonSpaces, inMemory, Operands{Address, Src}, Store | SideEffects, anySM, anyPTX},
+	StOrdered:         {"st", ".relaxed|.release " + scopedSpaces, inMemory, Operands{Address, Src}, Store | SideEffects, 70, 60},
+	AtomAdd:           {"atom", atomic + ".add", unsigned, Operands{Dst, Address, Src}, update, anySM, anyPTX},
+	AtomAddF32:        {"atom", atomic + ".add", f32, Operands{Dst, Address, Src}, update, anySM, anyPTX},
+	AtomAddF64:        {"atom", atomic + ".add", f64, Operands{Dst, Address, Src}, update, 60, 50},
+	AtomAddH:          {"atom", atomic + ".add.noftz", f16, Operands{Dst, Address, Reg}, update, 70, 63},
+	AtomExtreme:       {"atom", atomic + ".min|.max", ints, Operands{Dst, Address, Src}, update, anySM, anyPTX},
+	AtomWrap:          {"atom", atomic + ".inc|.dec", u32, Operands{Dst, Address, Src}, update, anySM, anyPTX},
+	AtomBits:          {"atom", atomic + ".and|.or|.xor|.exch", words, Operands{Dst, Address, Src}, update, anySM, anyPTX},
+	AtomCas:           {"atom", atomic + ".cas", words, Operands{Dst, Address, Src, Src}, update, anySM, anyPTX},
+	Fence:             {"fence", ".sc|.acq_rel " + scopes, untyped, Operands{}, SideEffects, 70, 60},
+	Membar:            {"membar", ".cta|.gl|.sys", untyped, Operands{}, SideEffects, anySM, anyPTX},
+	Alloca:            {"alloca", "", u64, Operands{Dst, Reg, Imm}, SideEffects, 52, 73},
+	StackSave:         {"stacksave", "", u64, Operands{Dst}, SideEffects, 52, 73},
+	StackRestore:      {"stackrestore", "", u64, Operands{Reg}, SideEffects, 52, 73},
 
 	BarSync:          {"bar.sync", "", untyped, Operands{Src32}, synchronizes, anySM, anyPTX},
 	BarSyncCount:     {"bar.sync", "", untyped, Operands{Src32, Src32}, synchronizes, anySM, anyPTX},
