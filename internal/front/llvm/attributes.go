@@ -16,7 +16,7 @@ func (p *parser) paramAttrs() (attrs lower.ParamAttrs) {
 			p.stringAttr()
 			continue
 		}
-		if !isLetter(p.peek()) {
+		if !p.mayBeModifier() {
 			return attrs
 		}
 		word := p.peekWord()
@@ -49,13 +49,17 @@ func (p *parser) paramAttr(word string, attrs *lower.ParamAttrs) {
 		p.expect('(')
 		attrs.ByVal = p.typ()
 		p.expect(')')
+	case "byref":
+		p.expect('(')
+		attrs.ByRef = p.typ()
+		p.expect(')')
 	case "signext":
 		attrs.Flags |= ir.SignExtend
 	case "noalias":
 		attrs.Flags |= ir.NoAlias
 	case "readonly", "readnone":
 		attrs.Flags |= ir.ReadOnly
-	case "byref", "inalloca", "preallocated":
+	case "inalloca", "preallocated":
 		p.failf("the attribute %s is not supported", word)
 	default:
 		if p.peek() == '(' {
@@ -137,6 +141,8 @@ func isFunctionAttr(word string) bool {
 		"nobuiltin", "nocallback", "nocreateundeforpoison", "nodivergencesource", "noduplicate", "nofree",
 		"noimplicitfloat", "noinline", "nomerge", "nonlazybind", "noprofile", "norecurse", "noredzone", "noreturn",
 		"nosync", "nounwind", "null_pointer_is_valid", "optdebug", "optnone", "optsize", "readnone", "readonly",
+		"nocf_check", "nosanitize_bounds", "nosanitize_coverage", "returns_twice", "sanitize_address", "sanitize_memory",
+		"sanitize_thread", "skipprofile", "disable_sanitizer_instrumentation", "vscale_range",
 		"speculatable", "ssp", "sspreq", "sspstrong", "strictfp", "uwtable", "willreturn", "writeonly":
 		return true
 	}
@@ -161,6 +167,8 @@ func (p *parser) applyAttrs(attrs []attribute, g *global, info *ir.Function) {
 			speculatable = true
 		case "convergent":
 			convergent = true
+		case "amdgpu-flat-work-group-size": // the least and the most
+			info.MaxThreads = p.dimensions(attr)[1]
 		case "denormal-fp-math":
 			denormals = attr.value
 		case "denormal-fp-math-f32":
@@ -211,6 +219,9 @@ func (p *parser) dimensions(attr attribute) [3]int {
 
 // callingConvention reads an optional calling convention, and reports whether it is a kernel's.
 func (p *parser) callingConvention() (kernel bool) {
+	if !p.mayBeModifier() {
+		return false
+	}
 	word := p.peekWord()
 	switch word {
 	case "ptx_kernel", "amdgpu_kernel", "spir_kernel":

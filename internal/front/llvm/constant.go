@@ -1,9 +1,6 @@
 package llvm
 
 import (
-	"math"
-	"math/bits"
-	"strconv"
 	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
@@ -16,12 +13,12 @@ func (p *parser) typedValue() lower.Value { return p.value(p.typ()) }
 // value reads a local name or a constant of type t.
 func (p *parser) value(t *lower.Type) lower.Value {
 	switch c := p.peek(); {
-	case c == '%' && p.inBody:
+	case c == '%' && p.inBody && p.depth == 0:
 		return p.use(t)
 	case t.Kind == lower.Int && (isDigit(c) || c == '-'):
 		return p.integer(t)
 	case t.Kind == lower.Float && (isDigit(c) || c == '-' || c == '+'):
-		return p.b.Scalar(t, p.b.F.Const(t.Scalar, p.floatBits(t.Scalar)))
+		return p.b.Scalar(t, p.b.F.Const(t.Scalar, p.floatBits(t)))
 	case c == '@':
 		return p.globalAddress(t)
 	case c == '<' || c == '[' || c == '{':
@@ -48,7 +45,7 @@ func (p *parser) keywordConstant(t *lower.Type) lower.Value {
 		}
 		return v
 	case t.Kind == lower.Int && (strings.HasPrefix(word, "u0x") || strings.HasPrefix(word, "s0x")):
-		return p.longInteger(t, word[len("u0x"):], 16, false)
+		return p.hexInteger(t, word)
 	}
 	p.enter()
 	pos, v := p.pos(), p.expression(t)
@@ -56,6 +53,7 @@ func (p *parser) keywordConstant(t *lower.Type) lower.Value {
 	if !v.Type.Equal(t) {
 		p.failAt(pos, "the expression has type %s, but %s is needed", v.Type, t)
 	}
+	p.b.CheckGrowth()
 	return v
 }
 
@@ -66,12 +64,12 @@ func (p *parser) expression(t *lower.Type) (v lower.Value) {
 	switch {
 	case word == "blockaddress" || word == "dso_local_equivalent" || word == "no_cfi" || word == "ptrauth":
 		p.failf("%s is not supported", word)
-	case word != "splat" && (row.form < formArithmetic || row.form > formLastConstant):
+	case word != "splat" && !row.makesConstants():
 		p.b.Sized(t)
 		p.expected("a value of type " + t.String())
 	}
 	p.take(word)
-	flags := p.flags()
+	flags := p.flags(row.flags)
 	p.expect('(')
 	switch {
 	case word == "splat":
@@ -86,90 +84,15 @@ func (p *parser) expression(t *lower.Type) (v lower.Value) {
 	return v
 }
 
-func (p *parser) integer(t *lower.Type) lower.Value {
-	start, negative := p.at, p.peek() == '-'
-	if negative {
-		start++
-	}
-	magnitude, end := p.digits(start)
-	if end == start || isWordByte(p.byteAt(end)) {
-		p.expected("an integer")
-	}
-	if end-start > exactDigits {
-		return p.longInteger(t, p.text[start:end], 10, negative)
-	}
-	p.moveTo(end)
-	if negative {
-		magnitude = -magnitude
-	}
-	return p.b.Integer(t, magnitude)
-}
-
-// longInteger reads the current word, whose digits are given, modulo the width of t.
-func (p *parser) longInteger(t *lower.Type, digits string, base int, negative bool) lower.Value {
-	if len(digits) > lower.MaxIntBits {
-		p.failf("the number is too large")
-	}
-	limbs := make([]uint64, t.Parts)
-	for i := range len(digits) {
-		carry, err := strconv.ParseUint(digits[i:i+1], base, 64)
-		if err != nil {
-			p.expected("an integer")
-		}
-		for j := range limbs {
-			high, low := bits.Mul64(limbs[j], uint64(base))
-			limbs[j], carry = bits.Add64(low, carry, 0)
-			carry += high
-		}
-	}
-	var borrow uint64
-	for j := 0; negative && j < len(limbs); j++ {
-		limbs[j], borrow = bits.Sub64(0, limbs[j], borrow)
-	}
-	p.word()
-	return p.b.Integer(t, limbs...)
-}
-
-func (p *parser) floatBits(t ir.Type) uint64 {
-	end := p.wordEnd(p.at + 1)
-	if p.byteAt(end) == '+' { // of an exponent
-		end = p.wordEnd(end + 1)
-	}
-	x, ok := parseFloat(t, p.text[p.at:end])
-	if !ok {
-		p.expected("a floating-point constant that fits the type")
-	}
-	p.moveTo(end)
-	return x
-}
-
-func parseFloat(t ir.Type, text string) (x uint64, ok bool) {
-	digits, isHex := strings.CutPrefix(text, "0x")
-	if !isHex {
-		value, err := strconv.ParseFloat(text, 64)
-		return t.FloatBits(value), err == nil
-	}
-	if t == ir.F16 && strings.HasPrefix(digits, "H") || t == ir.BF16 && strings.HasPrefix(digits, "R") {
-		x, err := strconv.ParseUint(digits[1:], 16, t.Bits())
-		return x, err == nil
-	}
-	// Otherwise the digits are those of a double, whatever the type.
-	x, err := strconv.ParseUint(digits, 16, 64)
-	value := math.Float64frombits(x)
-	if !math.IsNaN(value) {
-		return t.FloatBits(value), err == nil && t.FloatValue(t.FloatBits(value)) == value
-	}
-	dropped := ir.F64.FractionBits() - t.FractionBits()
-	payload := x &^ (ir.F64.SignBit() | ir.F64.Infinity())
-	return x>>63*t.SignBit() | t.Infinity() | payload>>dropped, err == nil && payload>>dropped<<dropped == payload
-}
-
 // globalNamed reads @name.
 func (p *parser) globalNamed() (ir.SymbolID, *global) {
 	pos, name := p.pos(), p.name()
 	id := p.names.find(name)
 	if id < 0 {
 		p.failAt(pos, "@%s is not defined", name)
+	}
+	if alias := p.globals[id].alias; alias != nil {
+		id = int(alias.target)
 	}
 	return ir.SymbolID(id), p.globals[id]
 }

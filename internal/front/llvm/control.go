@@ -6,7 +6,6 @@ import (
 )
 
 func (p *parser) phi() lower.Value {
-	p.flags()
 	t := p.typ()
 	v := p.b.StartPhi(t)
 	for more := p.peek() == '['; more; more = p.moreOperands() {
@@ -30,9 +29,9 @@ func (p *parser) br() {
 		p.b.CondBr(cond, ifTrue, p.label())
 	}
 	var o options
-	if p.trailer(&o); o.noUnroll {
+	if p.trailer(&o); o.unroll != 0 {
 		f := p.b.F
-		f.Insts[f.Terminator(p.b.Block)].Imm = ir.NoUnroll
+		f.Insts[f.Terminator(p.b.Block)].Imm = uint64(o.unroll)
 	}
 }
 
@@ -43,7 +42,11 @@ func (p *parser) switchInstruction() {
 	p.expect('[')
 	p.cases = p.cases[:0]
 	for !p.accept(']') {
-		value := p.typedValue()
+		t := p.typ()
+		if p.peek() == '%' {
+			p.failf("a case of a switch must be a constant integer")
+		}
+		value := p.value(t)
 		p.expect(',')
 		p.cases = append(p.cases, lower.Case{Value: value, To: p.label()})
 	}
@@ -58,23 +61,21 @@ func (p *parser) ret() {
 	}
 }
 
-func (p *parser) callInstruction() lower.Value {
+func (p *parser) callInstruction(flags ir.Flags) lower.Value {
 	c := &p.call
-	c.Flags = p.flags()
+	c.Flags = flags
 	p.callingConvention()
 	c.ResultAttrs = p.paramAttrs()
 	pointer := p.b.Pointer(p.addrSpace())
-	if c.Result = p.typ(); c.Result.Kind == lower.Function {
-		if c.Result.Variadic && p.peek() != '@' {
-			p.b.Failf("a variable number of arguments is not supported")
-		}
-		c.Result = c.Result.Elem
+	c.Type, c.Result, c.Callee, c.Assembly = nil, p.typ(), nil, nil
+	if c.Result.Kind == lower.Function {
+		c.Type, c.Result = c.Result, c.Result.Elem
 	}
-	switch c.Callee = nil; {
-	case p.peekWord() == "asm":
-		p.failf("inline assembly is not supported")
+	switch {
 	case p.peek() == '@':
-		p.namedCallee(c)
+		c.Callee = p.callee()
+	case p.acceptWord("asm"):
+		c.Assembly = p.inlineAssembly()
 	default:
 		c.Address = p.value(pointer)
 	}
@@ -90,13 +91,22 @@ func (p *parser) callInstruction() lower.Value {
 	return p.b.Call(c)
 }
 
-func (p *parser) namedCallee(c *lower.Call) {
+// inlineAssembly reads what follows asm. All assembly is taken to have side effects.
+func (p *parser) inlineAssembly() *lower.InlineAssembly {
+	p.acceptWord("sideeffect")
+	p.acceptWord("alignstack")
+	text := p.quoted()
+	p.expect(',')
+	return &lower.InlineAssembly{Text: text, Constraints: p.quoted()}
+}
+
+func (p *parser) callee() *lower.Callee {
 	pos := p.pos()
 	id, g := p.globalNamed()
 	if g.typ.Kind != lower.Function {
 		p.failAt(pos, "@%s is not a function", p.module.Symbols[id].Name)
 	}
-	c.Callee = &g.callee
+	return &g.callee
 }
 
 func (p *parser) argument() {

@@ -1,6 +1,8 @@
 package llvm
 
 import (
+	"strings"
+
 	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
@@ -25,11 +27,20 @@ func (r *moduleReader) functionHeader(defined bool) {
 	symbol.Func, symbol.Linkage = info, linkage
 	g.typ, g.resultAttrs = &lower.Type{Kind: lower.Function, Elem: result}, resultAttrs
 	r.list('(', ')', func() { r.parameter(g) })
-	r.place(symbol, g)
+	if r.place(symbol, g); g.pointer.AddrSpace != 0 {
+		r.failAt(symbol.Pos, "a function outside address space 0 is not supported")
+	}
 	r.functionOptions(g, defined)
 	if !defined {
 		return
 	}
+	if strings.HasPrefix(symbol.Name, "llvm.") {
+		r.failAt(symbol.Pos, "@%s is an intrinsic, and cannot be defined", symbol.Name)
+	}
+	r.skipBody(g, info)
+}
+
+func (r *moduleReader) skipBody(g *global, info *ir.Function) {
 	if r.peek() != '{' {
 		r.expected("the function's body")
 	}
@@ -41,8 +52,7 @@ func (r *moduleReader) functionHeader(defined bool) {
 }
 
 func (r *moduleReader) parameter(g *global) {
-	if r.acceptWord("...") {
-		g.typ.Variadic = true
+	if r.acceptEllipsis(g.typ) {
 		return
 	}
 	g.typ.Fields = append(g.typ.Fields, r.typ())
@@ -87,14 +97,34 @@ func (r *moduleReader) finishFunction(id ir.SymbolID, g *global) {
 	if g.start == 0 {
 		callee.Intrinsic = lower.FindIntrinsic(symbol.Name)
 	}
+	for i := range g.paramAttrs {
+		if attrs := &g.paramAttrs[i]; attrs.ByRef != nil && info.Attrs&ir.Kernel != 0 {
+			attrs.ByVal = attrs.ByRef
+		}
+	}
 	info.Signature, callee.Unusable = r.b.Signature(g.typ, g.paramAttrs, g.resultAttrs)
+	r.countParts(symbol)
 	switch {
+	case g.typ.Variadic && info.Attrs&ir.Kernel != 0:
+		r.failAt(symbol.Pos, "a kernel cannot have a variable number of arguments")
 	case callee.Unusable == nil:
 		callee.Signature = &info.Signature
 	case g.start != 0:
 		r.failAt(symbol.Pos, "%v", callee.Unusable)
 	default:
 		info.Signature = ir.Signature{}
+	}
+}
+
+// countParts bounds the memory that declarations with large types can take.
+func (r *moduleReader) countParts(symbol *ir.Symbol) {
+	const baseParts = 1 << 22
+	r.signatureParts += len(symbol.Func.Result.Parts)
+	for i := range symbol.Func.Params {
+		r.signatureParts += len(symbol.Func.Params[i].Parts)
+	}
+	if r.signatureParts > baseParts+len(r.text) {
+		r.failAt(symbol.Pos, "the module's parameters and results are too large once they are split into scalars")
 	}
 }
 

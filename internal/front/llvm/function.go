@@ -36,14 +36,19 @@ func (p *parser) Load(id ir.SymbolID, f *ir.Func) (err error) {
 	defer diag.Catch(&err)
 	g := p.globals[id]
 	p.startFunction(id, g, f)
-	p.b.Parameters(g.typ, func(i int, v lower.Value) {
+	if g.alias != nil {
+		p.b.Pos = g.alias.pos
+		p.b.Forward(&p.globals[g.alias.target].callee)
+		return nil
+	}
+	p.b.Pos = p.module.Symbols[id].Pos
+	p.b.Parameters(func(i int, v lower.Value) {
 		p.at = g.params[i].at
 		p.define(p.resultName(g.params[i].named), v)
 	})
-	for p.moveTo(g.start); ; {
-		if p.basicBlock(); p.at >= g.end {
-			break
-		}
+	p.moveTo(g.start)
+	for p.basicBlock(); p.at < g.end; {
+		p.basicBlock()
 	}
 	if p.at != g.end {
 		p.failAt(ir.Pos(g.end+1), "unexpected closing brace")
@@ -58,12 +63,12 @@ func (p *parser) Load(id ir.SymbolID, f *ir.Func) (err error) {
 func (p *parser) startFunction(id ir.SymbolID, g *global, f *ir.Func) {
 	// Rough shares of the text, with room for what later passes add.
 	const bytesPerInst, bytesPerLocal, bytesPerBlock = 16, 40, 200
-	f.Reserve(p.longest/bytesPerInst, p.longest/bytesPerBlock)
-	if p.locals == nil {
+	if p.locals == nil { // the first body that a worker loads sets the size for all
+		f.Reserve(p.longest/bytesPerInst, p.longest/bytesPerBlock)
 		p.locals = make([]local, 0, p.longest/bytesPerLocal)
 	}
 	f.Reset(p.module, id)
-	p.b.Start(f, g.typ.Elem)
+	p.b.Start(f, g.typ, g.end-g.start)
 	p.inBody, p.depth, p.nextNumber, p.undefined = true, 0, 0, 0
 	p.locals, p.named, p.values = p.locals[:0], p.named[:0], p.values[:0]
 	p.numbered.reset()

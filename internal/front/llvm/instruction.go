@@ -1,6 +1,8 @@
 package llvm
 
 import (
+	"strings"
+
 	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
@@ -22,7 +24,10 @@ func (p *parser) instruction(previous form) form {
 		p.b.Failf("a phi must come before the other instructions of its block")
 	}
 	v := p.operation(row)
-	p.trailer(nil)
+	if p.peek() == ',' {
+		p.trailer(nil)
+	}
+	p.b.CheckGrowth()
 	if v.Type != nil && v.Type.Kind != lower.Void {
 		p.define(name, v)
 	} else if written {
@@ -43,7 +48,8 @@ func (p *parser) opcode() instructionRow {
 	default:
 		p.expected("an instruction")
 	}
-	if p.take(word); row.form == formCall && word != "call" {
+	p.take(word)
+	if row.form == formCall && word != "call" {
 		p.expectWord("call")
 	}
 	return row
@@ -53,8 +59,8 @@ func (p *parser) opcode() instructionRow {
 func (p *parser) debugRecord() {
 	p.b.Pos = p.pos()
 	kind := p.name()
-	if p.peek() != '(' {
-		p.expected("a debug record")
+	if !strings.HasPrefix(kind, "dbg_") || p.peek() != '(' {
+		p.b.Failf("expected a debug record, found #%s", kind)
 	}
 	if start := p.at; kind == "dbg_label" {
 		p.expect('(')
@@ -68,7 +74,11 @@ func (p *parser) debugRecord() {
 func (p *parser) operation(row instructionRow) (v lower.Value) {
 	switch row.form {
 	case formCall:
-		return p.callInstruction()
+		return p.callInstruction(p.flags(row.flags))
+	case formNextArgument:
+		list := p.typedValue()
+		p.expect(',')
+		return p.b.NextArgument(list, p.typ())
 	case formLoad:
 		return p.load()
 	case formStore:
@@ -82,6 +92,7 @@ func (p *parser) operation(row instructionRow) (v lower.Value) {
 	case formFence:
 		p.fence()
 	case formPhi:
+		p.flags(row.flags)
 		return p.phi()
 	case formBr:
 		p.br()
@@ -92,7 +103,7 @@ func (p *parser) operation(row instructionRow) (v lower.Value) {
 	case formUnreachable:
 		p.b.Emit(ir.Inst{Op: ir.OpUnreachable})
 	default:
-		return p.computation(row, p.flags())
+		return p.computation(row, p.flags(row.flags))
 	}
 	return v
 }
@@ -147,44 +158,50 @@ func (p *parser) moreOperands() bool {
 	return true
 }
 
-func (p *parser) flags() (flags ir.Flags) {
-	// A type follows the flags, and most begin with a bracket, or with a letter and a digit.
-	for isLetter(p.peek()) && isLetter(p.byteAt(p.at+1)) {
+// flags reads an instruction's flags, and returns those that the IR has.
+func (p *parser) flags(allowed flagSet) ir.Flags {
+	var flags flagSet
+	for p.mayBeModifier() {
 		word := p.peekWord()
 		flag, ok := p.flagIndex.find(word)
 		if !ok {
 			break
 		}
-		if p.take(word); word == "inrange" {
+		if flag&^allowed != 0 {
+			p.failf("this instruction cannot have the flag %s", word)
+		}
+		if p.take(word); flag == inRangeFlag {
 			p.skipGroup()
 		}
 		flags |= flag
 	}
-	return flags
+	return ir.Flags(flags)
 }
 
-// options holds what an instruction's trailer says.
+// options holds what follows an instruction's operands.
 type options struct {
 	lower.Memory
-	addrSpace int
-	noUnroll  bool
+	unroll int // as the Imm of a branch has it
 }
 
-// trailer reads the alignment and the metadata that follow an instruction's operands. With nil
-// options there can only be metadata, which is ignored.
+// acceptOption reads a comma and the word, if both come next.
+func (p *parser) acceptOption(word string) bool {
+	comma := p.at
+	if p.accept(',') && p.acceptWord(word) {
+		return true
+	}
+	p.at = comma
+	return false
+}
+
+// trailer reads the metadata that ends an instruction. With nil options it is ignored.
 func (p *parser) trailer(o *options) {
 	for p.accept(',') {
-		switch {
-		case p.peek() == '!':
-			if kind, node := p.attachment(); o != nil {
-				p.applyAttachment(kind, node, o)
-			}
-		case o != nil && p.acceptWord("align"):
-			o.Align = p.alignment()
-		case o != nil && p.peekWord() == "addrspace":
-			o.addrSpace = p.addrSpace()
-		default:
+		if p.peek() != '!' {
 			p.expected("metadata")
+		}
+		if kind, node := p.attachment(); o != nil {
+			p.applyAttachment(kind, node, o)
 		}
 	}
 }
@@ -192,15 +209,13 @@ func (p *parser) trailer(o *options) {
 func (p *parser) applyAttachment(kind string, node int, o *options) {
 	switch kind {
 	case "tbaa":
-		o.AliasClass = p.aliasClass(node)
+		o.AliasClass = p.cached(&p.nodes.aliasClasses, node, (*parser).aliasClass)
 	case "invariant.load":
 		o.Flags |= ir.Invariant
 	case "fpmath":
-		if p.isLoose(node) {
-			o.Flags |= ir.Loose
-		}
+		o.Flags |= ir.Flags(p.cached(&p.nodes.accuracies, node, (*parser).accuracyFlags))
 	case "llvm.loop":
-		o.noUnroll = p.disablesUnrolling(node)
+		o.unroll = p.cached(&p.nodes.loops, node, (*parser).unrolling)
 	}
 }
 

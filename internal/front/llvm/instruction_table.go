@@ -12,13 +12,13 @@ const (
 	formUnknown form = iota
 	formUnsupported
 
-	formArithmetic
 	formCast
 	formElementPointer
 	formExtractElement
 	formInsertElement
 	formShuffle
 
+	formArithmetic
 	formCompare
 	formSelect
 	formFreeze
@@ -26,6 +26,7 @@ const (
 	formInsertValue
 	formPhi
 	formCall
+	formNextArgument
 	formAlloca
 	formLoad
 	formStore
@@ -38,14 +39,25 @@ const (
 	formRet
 	formUnreachable
 
-	formLastConstant    = formShuffle // constant expressions have the forms from formArithmetic to here
 	formFirstTerminator = formBr
 )
 
 type instructionRow struct {
-	form form
-	op   ir.Op
-	cast lower.Cast
+	form  form
+	op    ir.Op
+	cast  lower.Cast
+	flags flagSet // that it can have
+}
+
+// makesConstants reports whether the instruction also serves as a constant expression.
+func (row instructionRow) makesConstants() bool {
+	switch row.op {
+	case ir.OpNone:
+		return formCast <= row.form && row.form <= formShuffle
+	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpShl, ir.OpLShr, ir.OpAShr:
+		return true
+	}
+	return false
 }
 
 // A keyword is an entry of a table that is searched by keywordIndex.
@@ -55,46 +67,47 @@ type keyword[T any] struct {
 }
 
 var instructions = [...]keyword[instructionRow]{
-	{"call", instructionRow{form: formCall}},
-	{"tail", instructionRow{form: formCall}},
-	{"musttail", instructionRow{form: formCall}},
-	{"notail", instructionRow{form: formCall}},
+	{"call", instructionRow{form: formCall, flags: fastFlags}},
+	{"tail", instructionRow{form: formCall, flags: fastFlags}},
+	{"musttail", instructionRow{form: formCall, flags: fastFlags}},
+	{"notail", instructionRow{form: formCall, flags: fastFlags}},
+	{"va_arg", instructionRow{form: formNextArgument}},
 	{"load", instructionRow{form: formLoad}},
 	{"store", instructionRow{form: formStore}},
-	{"getelementptr", instructionRow{form: formElementPointer}},
+	{"getelementptr", instructionRow{form: formElementPointer, flags: addressFlags}},
 	{"alloca", instructionRow{form: formAlloca}},
 	{"atomicrmw", instructionRow{form: formAtomicRMW}},
 	{"cmpxchg", instructionRow{form: formCmpXchg}},
 	{"fence", instructionRow{form: formFence}},
 
-	{"add", instructionRow{form: formArithmetic, op: ir.OpAdd}},
-	{"sub", instructionRow{form: formArithmetic, op: ir.OpSub}},
-	{"mul", instructionRow{form: formArithmetic, op: ir.OpMul}},
-	{"udiv", instructionRow{form: formArithmetic, op: ir.OpUDiv}},
-	{"sdiv", instructionRow{form: formArithmetic, op: ir.OpSDiv}},
+	{"add", instructionRow{form: formArithmetic, op: ir.OpAdd, flags: wrapFlags}},
+	{"sub", instructionRow{form: formArithmetic, op: ir.OpSub, flags: wrapFlags}},
+	{"mul", instructionRow{form: formArithmetic, op: ir.OpMul, flags: wrapFlags}},
+	{"udiv", instructionRow{form: formArithmetic, op: ir.OpUDiv, flags: exactFlag}},
+	{"sdiv", instructionRow{form: formArithmetic, op: ir.OpSDiv, flags: exactFlag}},
 	{"urem", instructionRow{form: formArithmetic, op: ir.OpURem}},
 	{"srem", instructionRow{form: formArithmetic, op: ir.OpSRem}},
 	{"and", instructionRow{form: formArithmetic, op: ir.OpAnd}},
-	{"or", instructionRow{form: formArithmetic, op: ir.OpOr}},
+	{"or", instructionRow{form: formArithmetic, op: ir.OpOr, flags: disjointFlag}},
 	{"xor", instructionRow{form: formArithmetic, op: ir.OpXor}},
-	{"shl", instructionRow{form: formArithmetic, op: ir.OpShl}},
-	{"lshr", instructionRow{form: formArithmetic, op: ir.OpLShr}},
-	{"ashr", instructionRow{form: formArithmetic, op: ir.OpAShr}},
-	{"fadd", instructionRow{form: formArithmetic, op: ir.OpFAdd}},
-	{"fsub", instructionRow{form: formArithmetic, op: ir.OpFSub}},
-	{"fmul", instructionRow{form: formArithmetic, op: ir.OpFMul}},
-	{"fdiv", instructionRow{form: formArithmetic, op: ir.OpFDiv}},
-	{"frem", instructionRow{form: formArithmetic, op: ir.OpFRem}},
-	{"fneg", instructionRow{form: formArithmetic, op: ir.OpFNeg}},
+	{"shl", instructionRow{form: formArithmetic, op: ir.OpShl, flags: wrapFlags}},
+	{"lshr", instructionRow{form: formArithmetic, op: ir.OpLShr, flags: exactFlag}},
+	{"ashr", instructionRow{form: formArithmetic, op: ir.OpAShr, flags: exactFlag}},
+	{"fadd", instructionRow{form: formArithmetic, op: ir.OpFAdd, flags: fastFlags}},
+	{"fsub", instructionRow{form: formArithmetic, op: ir.OpFSub, flags: fastFlags}},
+	{"fmul", instructionRow{form: formArithmetic, op: ir.OpFMul, flags: fastFlags}},
+	{"fdiv", instructionRow{form: formArithmetic, op: ir.OpFDiv, flags: fastFlags}},
+	{"frem", instructionRow{form: formArithmetic, op: ir.OpFRem, flags: fastFlags}},
+	{"fneg", instructionRow{form: formArithmetic, op: ir.OpFNeg, flags: fastFlags}},
 
-	{"trunc", instructionRow{form: formCast, cast: lower.Trunc}},
-	{"zext", instructionRow{form: formCast, cast: lower.ZExt}},
+	{"trunc", instructionRow{form: formCast, cast: lower.Trunc, flags: wrapFlags}},
+	{"zext", instructionRow{form: formCast, cast: lower.ZExt, flags: nonNegativeFlag}},
 	{"sext", instructionRow{form: formCast, cast: lower.SExt}},
-	{"fptrunc", instructionRow{form: formCast, cast: lower.FPTrunc}},
-	{"fpext", instructionRow{form: formCast, cast: lower.FPExt}},
+	{"fptrunc", instructionRow{form: formCast, cast: lower.FPTrunc, flags: fastFlags}},
+	{"fpext", instructionRow{form: formCast, cast: lower.FPExt, flags: fastFlags}},
 	{"fptoui", instructionRow{form: formCast, cast: lower.FPToUI}},
 	{"fptosi", instructionRow{form: formCast, cast: lower.FPToSI}},
-	{"uitofp", instructionRow{form: formCast, cast: lower.UIToFP}},
+	{"uitofp", instructionRow{form: formCast, cast: lower.UIToFP, flags: nonNegativeFlag}},
 	{"sitofp", instructionRow{form: formCast, cast: lower.SIToFP}},
 	{"ptrtoint", instructionRow{form: formCast, cast: lower.PtrToInt}},
 	{"ptrtoaddr", instructionRow{form: formCast, cast: lower.PtrToInt}},
@@ -102,11 +115,11 @@ var instructions = [...]keyword[instructionRow]{
 	{"addrspacecast", instructionRow{form: formCast, cast: lower.AddrSpaceCast}},
 	{"bitcast", instructionRow{form: formCast, cast: lower.BitCast}},
 
-	{"icmp", instructionRow{form: formCompare, op: ir.OpICmp}},
-	{"fcmp", instructionRow{form: formCompare, op: ir.OpFCmp}},
-	{"select", instructionRow{form: formSelect}},
+	{"icmp", instructionRow{form: formCompare, op: ir.OpICmp, flags: sameSignFlag}},
+	{"fcmp", instructionRow{form: formCompare, op: ir.OpFCmp, flags: fastFlags}},
+	{"select", instructionRow{form: formSelect, flags: fastFlags}},
 	{"freeze", instructionRow{form: formFreeze}},
-	{"phi", instructionRow{form: formPhi}},
+	{"phi", instructionRow{form: formPhi, flags: fastFlags}},
 	{"extractelement", instructionRow{form: formExtractElement}},
 	{"insertelement", instructionRow{form: formInsertElement}},
 	{"shufflevector", instructionRow{form: formShuffle}},
@@ -128,29 +141,41 @@ var instructions = [...]keyword[instructionRow]{
 	{"catchret", instructionRow{form: formUnsupported}},
 	{"cleanuppad", instructionRow{form: formUnsupported}},
 	{"cleanupret", instructionRow{form: formUnsupported}},
-	{"va_arg", instructionRow{form: formUnsupported}},
 }
 
-// fastFlags is what the word fast stands for.
-const fastFlags = ir.NoNaN | ir.NoInf | ir.NoSignedZero | ir.Reciprocal | ir.Contract | ir.Reassociate | ir.Approximate
+// A flagSet holds ir.Flags, and above them the flags that the IR has no use for.
+type flagSet uint32
 
-var flagWords = [...]keyword[ir.Flags]{
-	{"nsw", ir.NoSignedWrap},
-	{"nuw", ir.NoUnsignedWrap},
-	{"inbounds", ir.InBounds},
-	{"exact", ir.Exact},
-	{"disjoint", ir.Disjoint},
-	{"nneg", ir.NonNegative},
-	{"nusw", 0},
-	{"samesign", 0},
-	{"inrange", 0},
-	{"nnan", ir.NoNaN},
-	{"ninf", ir.NoInf},
-	{"nsz", ir.NoSignedZero},
-	{"arcp", ir.Reciprocal},
-	{"contract", ir.Contract},
-	{"reassoc", ir.Reassociate},
-	{"afn", ir.Approximate},
+const (
+	sameSignFlag flagSet = 1 << (ir.NumFlags + iota)
+	noSignedOffsetWrapFlag
+	inRangeFlag
+
+	wrapFlags       = flagSet(ir.NoSignedWrap | ir.NoUnsignedWrap)
+	exactFlag       = flagSet(ir.Exact)
+	disjointFlag    = flagSet(ir.Disjoint)
+	nonNegativeFlag = flagSet(ir.NonNegative)
+	addressFlags    = flagSet(ir.InBounds|ir.NoUnsignedWrap) | noSignedOffsetWrapFlag | inRangeFlag
+	fastFlags       = flagSet(ir.NoNaN | ir.NoInf | ir.NoSignedZero | ir.Reciprocal | ir.Contract | ir.Reassociate | ir.Approximate)
+)
+
+var flagWords = [...]keyword[flagSet]{
+	{"nsw", flagSet(ir.NoSignedWrap)},
+	{"nuw", flagSet(ir.NoUnsignedWrap)},
+	{"inbounds", flagSet(ir.InBounds)},
+	{"exact", exactFlag},
+	{"disjoint", disjointFlag},
+	{"nneg", nonNegativeFlag},
+	{"nusw", noSignedOffsetWrapFlag},
+	{"samesign", sameSignFlag},
+	{"inrange", inRangeFlag},
+	{"nnan", flagSet(ir.NoNaN)},
+	{"ninf", flagSet(ir.NoInf)},
+	{"nsz", flagSet(ir.NoSignedZero)},
+	{"arcp", flagSet(ir.Reciprocal)},
+	{"contract", flagSet(ir.Contract)},
+	{"reassoc", flagSet(ir.Reassociate)},
+	{"afn", flagSet(ir.Approximate)},
 	{"fast", fastFlags},
 }
 

@@ -24,13 +24,15 @@ type unit struct {
 	module     *ir.Module
 	types      *lower.Types
 	namedTypes map[string]*lower.Type
-	names      nameTable // of globals
-	globals    []*global // indexed like module.Symbols
+	typeOrder  []*lower.Type // of the first mentions of namedTypes
+	names      nameTable     // of globals
+	globals    []*global     // indexed like module.Symbols
 	metadata   offsetTable
-	longest    int // bytes in the longest body
+	indexed    bool // every global and every node of metadata is known
+	longest    int  // bytes in the longest body
 
 	instructionIndex keywordIndex[instructionRow]
-	flagIndex        keywordIndex[ir.Flags]
+	flagIndex        keywordIndex[flagSet]
 }
 
 // A parser reads one part of a unit at a time.
@@ -41,7 +43,8 @@ type parser struct {
 	depth int // of nested types and constants
 
 	function
-	nodes nodeCache
+	nodes     nodeCache
+	earlyUses []nodeUse
 }
 
 // Parse reads a module. If it names no triple, defaultArch supplies its data layout.
@@ -69,8 +72,15 @@ func notText(text string) string {
 		return "LLVM bitcode is not supported; convert it to text with llvm-dis"
 	case strings.HasPrefix(text, "\xff\xfe"), strings.HasPrefix(text, "\xfe\xff"):
 		return "the file is in UTF-16; save it as UTF-8"
+	case endsLinesWithCR(text): // the first comment would swallow the rest
+		return "the lines end in CR alone; save the file with LF or CRLF"
 	}
 	return ""
+}
+
+func endsLinesWithCR(text string) bool {
+	firstLine, _, _ := strings.Cut(text, "\n")
+	return strings.Contains(strings.TrimRight(firstLine, "\r"), "\r")
 }
 
 // locator decodes positions, which are offsets into the text plus one.

@@ -29,29 +29,39 @@ func (p *parser) ordering(o *options) {
 	o.Ordering = expectKeyword(p, orderings[:], "an atomic ordering")
 }
 
-// accessTrailer reads the end of a load or a store, which cannot have the forbidden ordering.
-func (p *parser) accessTrailer(o *options, atomic bool, forbidden ir.Ordering) {
-	if pos := p.pos(); atomic {
-		if p.ordering(o); o.Ordering == forbidden || o.Ordering == ir.AcquireRelease {
-			p.failAt(pos, "this instruction cannot have that ordering")
-		}
+// optionalOrdering reads the ordering of a load or a store, which cannot be the forbidden one.
+func (p *parser) optionalOrdering(o *options, atomic bool, forbidden ir.Ordering) {
+	if !atomic {
+		return
+	}
+	pos := p.pos()
+	if p.ordering(o); o.Ordering == forbidden || o.Ordering == ir.AcquireRelease {
+		p.failAt(pos, "this instruction cannot have that ordering")
+	}
+}
+
+// accessTrailer reads the alignment and the metadata of an access, and keeps only the given flags.
+func (p *parser) accessTrailer(o *options, keep ir.Flags) {
+	if p.acceptOption("align") {
+		o.Align = p.alignment()
 	}
 	p.trailer(o)
+	o.Flags &= keep
 }
 
 func (p *parser) load() lower.Value {
 	atomic, o := p.acceptWord("atomic"), p.volatile()
 	t, address := p.typ(), p.nextValue()
-	p.accessTrailer(&o, atomic, ir.Release)
-	o.Flags &= ir.Volatile | ir.Invariant
+	p.optionalOrdering(&o, atomic, ir.Release)
+	p.accessTrailer(&o, ir.Volatile|ir.Invariant)
 	return p.b.LoadValue(t, address, &o.Memory)
 }
 
 func (p *parser) store() {
 	atomic, o := p.acceptWord("atomic"), p.volatile()
 	v, address := p.typedValue(), p.nextValue()
-	p.accessTrailer(&o, atomic, ir.Acquire)
-	o.Flags &= ir.Volatile
+	p.optionalOrdering(&o, atomic, ir.Acquire)
+	p.accessTrailer(&o, ir.Volatile)
 	p.b.StoreValue(v, address, &o.Memory)
 }
 
@@ -60,8 +70,7 @@ func (p *parser) atomicRMW() lower.Value {
 	op := expectKeyword(p, atomicOps[:], "an atomic operation")
 	address, operand := p.typedValue(), p.nextValue()
 	p.ordering(&o)
-	p.trailer(&o)
-	o.Flags &= ir.Volatile
+	p.accessTrailer(&o, ir.Volatile)
 	return p.b.AtomicRMW(op, address, operand, &o.Memory)
 }
 
@@ -70,9 +79,12 @@ func (p *parser) cmpXchg() lower.Value {
 	o := p.volatile()
 	address, expected, replacement := p.typedValue(), p.nextValue(), p.nextValue()
 	p.ordering(&o)
-	o.Ordering = o.Ordering.Join(expectKeyword(p, orderings[:], "the ordering on failure"))
-	p.trailer(&o)
-	o.Flags &= ir.Volatile
+	pos, failure := p.pos(), expectKeyword(p, orderings[:], "the ordering on failure")
+	if failure == ir.Release || failure == ir.AcquireRelease {
+		p.failAt(pos, "a cmpxchg that fails cannot release")
+	}
+	o.Ordering = o.Ordering.Join(failure)
+	p.accessTrailer(&o, ir.Volatile)
 	return p.b.CmpXchg(address, expected, replacement, &o.Memory)
 }
 
@@ -93,7 +105,12 @@ func (p *parser) alloca() lower.Value {
 			p.at = comma
 		}
 	}
-	var o options
-	p.trailer(&o)
-	return p.b.Alloca(t, count, o.Align, p.b.Pointer(o.addrSpace))
+	var align, addrSpace int
+	if p.acceptOption("align") {
+		align = p.alignment()
+	}
+	if p.acceptOption("addrspace") {
+		addrSpace = p.parenthesized()
+	}
+	return p.b.Alloca(t, count, align, p.b.Pointer(addrSpace))
 }

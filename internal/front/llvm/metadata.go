@@ -1,6 +1,8 @@
 package llvm
 
 import (
+	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,7 +39,7 @@ func (r *moduleReader) metadataDefinition() {
 	r.expect('=')
 	r.expect('!')
 	r.list('{', '}', func() {
-		if node := r.nodeReference(); name == "nvvm.annotations" {
+		if node := r.usedNode(); name == "nvvm.annotations" {
 			r.annotations = append(r.annotations, node)
 		}
 	})
@@ -60,32 +62,74 @@ func (p *parser) nodeReference() int {
 
 // attachment reads !kind !N.
 func (p *parser) attachment() (kind string, node int) {
-	return p.name(), p.nodeReference()
+	return p.name(), p.usedNode()
 }
 
-// operandsOf parses a node. One with named fields, or noNode, has no operands.
-func (p *parser) operandsOf(node int, use ir.Pos) (operands []nodeOperand) {
+// usedNode is nodeReference for a node that must be defined. A file that was cut short lacks some.
+func (p *parser) usedNode() int {
+	pos, node := p.pos(), p.nodeReference()
+	if p.indexed {
+		p.nodeStart(node, pos)
+	} else {
+		p.earlyUses = append(p.earlyUses, nodeUse{node, pos})
+	}
+	return node
+}
+
+// A nodeUse is a reference that is read before all nodes are known.
+type nodeUse struct {
+	node int
+	pos  ir.Pos
+}
+
+// nodeStart returns the offset of a node's text, or 0 for noNode.
+func (p *parser) nodeStart(node int, use ir.Pos) int {
 	if node == noNode {
-		return nil
+		return 0
 	}
 	start := int(p.metadata.get(node))
 	if start == 0 {
 		p.failAt(use, "!%d is not defined", node)
 	}
-	if p.byteAt(start+1) != '{' {
-		return nil
+	return start
+}
+
+// operands yields the operands of a node. One with named fields, or noNode, has none.
+func (p *parser) operands(node int, use ir.Pos) iter.Seq[nodeOperand] {
+	return func(yield func(nodeOperand) bool) {
+		start := p.nodeStart(node, use)
+		if start == 0 || p.byteAt(start+1) != '{' {
+			return
+		}
+		resume := p.at
+		p.moveTo(start + len("!{"))
+		for more := p.peek() != '}'; more && yield(p.nodeOperand()); {
+			if more = p.accept(','); !more {
+				p.expect('}')
+			}
+		}
+		p.at = resume
 	}
-	resume := p.at
-	p.at = start + 1
-	p.list('{', '}', func() { operands = append(operands, p.nodeOperand()) })
-	p.at = resume
-	return operands
+}
+
+// leadingOperands parses no more of a node than most uses need, however long it is. Operands that
+// it lacks are empty.
+func (p *parser) leadingOperands(node int) (first, second nodeOperand) {
+	leading, n := [2]nodeOperand{{node: noNode}, {node: noNode}}, 0
+	for operand := range p.operands(node, p.b.Pos) {
+		leading[n] = operand
+		if n++; n == len(leading) {
+			break
+		}
+	}
+	return leading[0], leading[1]
 }
 
 func (p *parser) nodeOperand() nodeOperand {
 	switch start := p.at; {
 	case strings.HasPrefix(p.text[start:], `!"`):
-		return nodeOperand{noNode, p.name()}
+		p.at++
+		return nodeOperand{noNode, p.quoted()}
 	case p.peek() == '!':
 		return nodeOperand{node: p.nodeReference()}
 	default:
@@ -98,71 +142,53 @@ func (p *parser) nodeOperand() nodeOperand {
 }
 
 // A nodeCache remembers what a worker has made of nodes. Each table holds the answer plus one.
-type nodeCache struct{ aliasClasses, loose offsetTable }
+type nodeCache struct{ aliasClasses, accuracies, loops offsetTable }
+
+// cached returns what read makes of a node, which is 0 for noNode. It reads each node once.
+func (p *parser) cached(table *offsetTable, node int, read func(p *parser, node int) int) int {
+	if node == noNode {
+		return 0
+	}
+	answer := table.get(node)
+	if answer == 0 {
+		answer = int32(read(p, node)) + 1
+		table.set(node, answer)
+	}
+	return int(answer) - 1
+}
+
+var classedTypes = [...]string{"short", "int", "long", "long long", "half", "float", "double"}
 
 // aliasClass returns the class of an access with the given !tbaa tag. Only C's scalar types have
 // classes, by name, so that nodes from different linked modules agree.
 func (p *parser) aliasClass(tag int) int {
-	if tag == noNode {
+	_, accessType := p.leadingOperands(tag)
+	name, parent := p.leadingOperands(accessType.node)
+	if parentName, _ := p.leadingOperands(parent.node); parentName.text != "omnipotent char" {
 		return 0
 	}
-	if known := p.nodes.aliasClasses.get(tag); known != 0 {
-		return int(known) - 1
-	}
-	class := 0
-	if operands := p.operandsOf(tag, p.b.Pos); len(operands) >= 2 {
-		accessType := p.operandsOf(operands[1].node, p.b.Pos)
-		if len(accessType) >= 2 {
-			if parent := p.operandsOf(accessType[1].node, p.b.Pos); len(parent) > 0 && parent[0].text == "omnipotent char" {
-				class = scalarAliasClass(accessType[0].text)
-			}
-		}
-	}
-	p.nodes.aliasClasses.set(tag, int32(class)+1)
-	return class
+	return slices.Index(classedTypes[:], name.text) + 1
 }
 
-func scalarAliasClass(name string) int {
-	for i, scalar := range [...]string{"short", "int", "long", "long long", "half", "float", "double"} {
-		if name == scalar {
-			return i + 1
-		}
+// accuracyFlags returns ir.Loose if an !fpmath node allows that much error.
+func (p *parser) accuracyFlags(node int) int {
+	const looseULPs = 2.5
+	bound, _ := p.leadingOperands(node)
+	if ulps, err := strconv.ParseFloat(bound.text, 64); err == nil && ulps >= looseULPs {
+		return int(ir.Loose)
 	}
 	return 0
 }
 
-// isLoose reports whether an !fpmath node allows the error that ir.Loose does.
-func (p *parser) isLoose(node int) bool {
-	const strict, loose, looseULPs = 1, 2, 2.5
-	if node == noNode {
-		return false
-	}
-	answer := p.nodes.loose.get(node)
-	if answer == 0 {
-		answer = strict
-		if operands := p.operandsOf(node, p.b.Pos); len(operands) == 1 {
-			if ulps, err := strconv.ParseFloat(operands[0].text, 64); err == nil && ulps >= looseULPs {
-				answer = loose
-			}
-		}
-		p.nodes.loose.set(node, answer)
-	}
-	return answer == loose
-}
-
-// disablesUnrolling reports whether an !llvm.loop node forbids unrolling.
-func (p *parser) disablesUnrolling(loop int) bool {
-	for _, property := range p.operandsOf(loop, p.b.Pos) {
-		if property.node == loop {
-			continue
-		}
-		switch operands := p.operandsOf(property.node, p.b.Pos); {
-		case len(operands) == 1 && operands[0].text == "llvm.loop.unroll.disable",
-			len(operands) == 2 && operands[0].text == "llvm.loop.unroll.count" && operands[1].text == "1":
-			return true
+// unrolling returns ir.NoUnroll if an !llvm.loop node forbids unrolling.
+func (p *parser) unrolling(loop int) int {
+	for property := range p.operands(loop, p.b.Pos) {
+		key, value := p.leadingOperands(property.node)
+		if key.text == "llvm.loop.unroll.disable" || key.text == "llvm.loop.unroll.count" && value.text == "1" {
+			return ir.NoUnroll
 		}
 	}
-	return false
+	return 0
 }
 
 func (p *parser) metadataNumber(operand nodeOperand, use ir.Pos) int {
@@ -175,7 +201,7 @@ func (p *parser) metadataNumber(operand nodeOperand, use ir.Pos) int {
 
 // blockSize reads a !reqd_work_group_size node.
 func (p *parser) blockSize(node int, use ir.Pos) (size [3]int) {
-	operands := p.operandsOf(node, use)
+	operands := slices.Collect(p.operands(node, use))
 	if len(operands) != len(size) {
 		p.failAt(use, "reqd_work_group_size needs three numbers")
 	}
@@ -187,8 +213,9 @@ func (p *parser) blockSize(node int, use ir.Pos) (size [3]int) {
 
 // applyAnnotations reads !nvvm.annotations, where older IR marks kernels and their launch bounds.
 func (r *moduleReader) applyAnnotations() {
-	for _, node := range r.annotations {
-		operands := r.operandsOf(node, 0)
+	slices.Sort(r.annotations)
+	for _, node := range slices.Compact(r.annotations) {
+		operands := slices.Collect(r.operands(node, 0))
 		if len(operands) == 0 || !strings.HasPrefix(operands[0].text, "@") {
 			continue
 		}

@@ -14,6 +14,8 @@ type global struct {
 	// The span of the initializer or the body in the text; start is zero if there is none.
 	start, end int
 
+	alias *alias // if it is one
+
 	callee      lower.Callee
 	params      []paramName
 	paramAttrs  []lower.ParamAttrs
@@ -34,6 +36,9 @@ type moduleReader struct {
 	groups      map[string][]attribute
 	annotations []int
 	constants   ir.Func // where initializers are evaluated
+
+	// What a few bytes of text can make large is counted over the whole module.
+	initializedBytes, signatureParts int
 }
 
 func (r *moduleReader) read(defaultArch string) {
@@ -43,38 +48,51 @@ func (r *moduleReader) read(defaultArch string) {
 	for r.at < len(r.text) {
 		r.entity()
 	}
-	for _, t := range r.namedTypes {
+	r.indexed = true
+	for _, use := range r.earlyUses {
+		r.nodeStart(use.node, use.pos)
+	}
+	for _, t := range r.typeOrder {
 		_ = r.b.Complete(t) // a type that has no layout is an error only where one is needed
 	}
-	r.constants.Reset(r.module, ir.NoSymbol)
-	r.b.Start(&r.constants, r.b.Void)
+	r.finishSymbols()
+}
+
+// finishSymbols goes through the kinds of symbol in turn, since each refers to those before it.
+func (r *moduleReader) finishSymbols() {
+	symbols := r.module.Symbols
+	r.startConstant()
 	for id, g := range r.globals {
-		if r.module.Symbols[id].Func != nil {
+		if symbols[id].Func != nil {
 			r.finishFunction(ir.SymbolID(id), g)
-		} else {
-			r.finishVariable(&r.module.Symbols[id], g)
 		}
 	}
 	r.applyAnnotations()
+	for id, g := range r.globals {
+		if g.alias != nil {
+			r.finishAlias(&symbols[id], g)
+		}
+	}
+	for id, g := range r.globals {
+		if symbols[id].Var != nil {
+			r.finishVariable(&symbols[id], g)
+		}
+	}
 }
 
 // header reads the lines that name the target, which come before any type.
 func (r *moduleReader) header(arch string) {
 	var layoutText, triple string
 	var layoutPos ir.Pos
-	for {
-		if r.acceptWord("source_filename") {
-			r.expect('=')
-			r.quoted()
-		} else if !r.acceptWord("target") {
-			break
-		} else if r.acceptWord("triple") {
-			r.expect('=')
-			r.module.ArchPos, triple = r.pos(), r.quoted()
-		} else {
+	for r.atHeader() {
+		switch {
+		case r.word() == "source_filename":
+			r.setting()
+		case r.acceptWord("triple"):
+			r.module.ArchPos, triple = r.setting()
+		default:
 			r.expectWord("datalayout")
-			r.expect('=')
-			layoutPos, layoutText = r.pos(), r.quoted()
+			layoutPos, layoutText = r.setting()
 		}
 	}
 	if r.module.Arch, _, _ = strings.Cut(triple, "-"); r.module.Arch != "" {
@@ -90,7 +108,29 @@ func (r *moduleReader) header(arch string) {
 	r.types = lower.NewTypes(layout)
 	r.b.Types = r.types
 	r.module.Pointers = layout.Pointers()
-	r.module.GlobalArguments = strings.HasSuffix(triple, "-cuda") || strings.HasSuffix(triple, "-amdhsa")
+	r.module.OS = operatingSystem(triple)
+	r.module.GlobalArguments = r.module.OS == "cuda" || r.module.OS == "amdhsa"
+}
+
+// operatingSystem returns the part of a triple that says how kernels are launched, if any does.
+func operatingSystem(triple string) string {
+	for part := range strings.SplitSeq(triple, "-") {
+		if part == "amdhsa" || part == "mesa3d" || part == "cuda" {
+			return part
+		}
+	}
+	return ""
+}
+
+func (r *moduleReader) atHeader() bool {
+	word := r.peekWord()
+	return word == "source_filename" || word == "target"
+}
+
+// setting reads = and a string.
+func (r *moduleReader) setting() (ir.Pos, string) {
+	r.expect('=')
+	return r.pos(), r.quoted()
 }
 
 func (r *moduleReader) entity() {

@@ -225,7 +225,7 @@ func unescape(raw string) string {
 // name reads a sigil such as % or @ and the name that follows it.
 func (s *scanner) name() string {
 	if s.at++; s.peek() == '"' {
-		return s.quoted()
+		return s.quotedName()
 	}
 	name := s.peekWord()
 	if name == "" {
@@ -235,14 +235,27 @@ func (s *scanner) name() string {
 	return name
 }
 
+func (s *scanner) quotedName() string {
+	pos, name := s.pos(), s.quoted()
+	if name == "" || strings.Contains(name, "\x00") {
+		s.failAt(pos, "a name cannot be empty or hold a zero byte")
+	}
+	return name
+}
+
 // skipOperand steps over text up to a comma, a closing bracket or the end of a line, except where
 // those lie within brackets or a string.
 func (s *scanner) skipOperand() { s.moveTo(s.operandEnd(s.at, 0)) }
 
 // skipGroup steps over a bracket, and all up to the one that closes it.
 func (s *scanner) skipGroup() {
+	const openings, closings = "({[", ")}]"
+	kind := strings.IndexByte(openings, s.peek())
+	if kind < 0 {
+		s.expected("a bracket")
+	}
 	end := s.operandEnd(s.at+1, 1)
-	if end == len(s.text) {
+	if s.byteAt(end) != closings[kind] {
 		s.failf("the bracket is never closed")
 	}
 	s.moveTo(end + 1)
@@ -251,8 +264,11 @@ func (s *scanner) skipGroup() {
 // operandEnd returns the offset of the first unmatched closing bracket. With a floor of 0, a comma
 // or the end of a line outside all brackets will also do.
 func (s *scanner) operandEnd(i, floor int) int {
-	for depth := 0; i < len(s.text); i++ {
-		switch s.text[i] {
+	for text, depth := s.text, 0; i < len(text); i++ {
+		if isWordByte(text[i]) {
+			continue
+		}
+		switch text[i] {
 		case '(', '[', '{', '<':
 			depth++
 		case ')', ']', '}', '>':
@@ -267,6 +283,10 @@ func (s *scanner) operandEnd(i, floor int) int {
 			i = s.stringEnd(i) - 1
 		case ';':
 			i = s.lineEnd(i) - 1
+		case '/':
+			if s.byteAt(i+1) == '*' {
+				i = s.commentEnd(i) - 1
+			}
 		}
 	}
 	return len(s.text)

@@ -1,6 +1,10 @@
 package llvm
 
-import "github.com/heddle-gpu/heddle/internal/front/llvm/lower"
+import (
+	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
+)
 
 func (p *parser) enter() {
 	if p.depth++; p.depth > lower.MaxNesting {
@@ -9,6 +13,14 @@ func (p *parser) enter() {
 }
 
 func (p *parser) leave() { p.depth-- }
+
+// mayBeModifier reports whether a word comes next that is not one of the commonest types. It spares
+// most instructions the search for flags and attributes.
+func (s *scanner) mayBeModifier() bool {
+	rest := s.text[s.at:]
+	return len(rest) > 1 && isLetter(rest[0]) && isLetter(rest[1]) &&
+		!strings.HasPrefix(rest, "float ") && !strings.HasPrefix(rest, "ptr ")
+}
 
 // typ reads a type.
 func (p *parser) typ() *lower.Type {
@@ -93,6 +105,7 @@ func (p *parser) namedType() *lower.Type {
 		}
 		t = &lower.Type{Kind: lower.Opaque, Name: "%" + name}
 		p.namedTypes[name] = t
+		p.typeOrder = append(p.typeOrder, t)
 	}
 	return t
 }
@@ -146,12 +159,20 @@ func (p *parser) functionType(result *lower.Type) *lower.Type {
 	t := &lower.Type{Kind: lower.Function, Elem: result}
 	p.enter()
 	p.list('(', ')', func() {
-		if t.Variadic = p.acceptWord("..."); !t.Variadic {
+		if !p.acceptEllipsis(t) {
 			t.Fields = append(t.Fields, p.typ())
 		}
 	})
 	p.leave()
 	return t
+}
+
+// acceptEllipsis reads the ... that can end the parameters of a function of type t.
+func (p *parser) acceptEllipsis(t *lower.Type) bool {
+	if t.Variadic = p.acceptWord("..."); t.Variadic && p.peek() != ')' {
+		p.expected("')'")
+	}
+	return t.Variadic
 }
 
 // list reads items that are separated by commas, between two brackets.

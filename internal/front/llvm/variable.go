@@ -9,15 +9,20 @@ import (
 	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
-// maxInitializer bounds the offset of the last byte of an initializer that is not zero.
-const maxInitializer = 1 << 28
+// maxInitialized bounds the bytes of a module's initializers, each up to its last that is not zero.
+const maxInitialized = 1 << 28
 
-// variable reads a global variable, but only steps over its initializer.
+// variable reads a global variable or an alias, but only steps over its initializer.
 func (r *moduleReader) variable() {
 	symbol, g := r.declare()
 	r.expect('=')
-	symbol.Linkage, symbol.Var = r.linkage(), &ir.Variable{}
+	symbol.Linkage = r.linkage()
 	r.place(symbol, g)
+	if r.acceptWord("alias") {
+		r.aliasDefinition(g)
+		return
+	}
+	symbol.Var = &ir.Variable{}
 	if symbol.Type.Space() == ir.Generic {
 		symbol.Type = r.module.Pointers[ir.Global]
 	}
@@ -26,7 +31,7 @@ func (r *moduleReader) variable() {
 	case "global", "constant":
 		r.take(word)
 		symbol.Var.ReadOnly = word == "constant" && !hostWrites
-	case "alias", "ifunc", "thread_local":
+	case "ifunc", "thread_local":
 		r.failf("%s is not supported", word)
 	default:
 		r.expected(`"global" or "constant"`)
@@ -103,10 +108,10 @@ func (r *moduleReader) initializer(v *ir.Variable, t *lower.Type, offset int) {
 			member, memberOffset, _ := t.Member(i)
 			r.initializer(v, member, offset+memberOffset)
 		})
+	case t.Kind == lower.Int && t.Bits == t.Scalar.Bits() && t.Bits > 1 && (isDigit(r.peek()) || r.peek() == '-'):
+		r.setNumber(v, offset, t.Scalar, r.integerBits()) // most of a table
 	default:
-		r.constants.Reset(r.module, ir.NoSymbol)
-		r.b.Start(&r.constants, r.b.Void)
-		r.b.Pos = r.pos()
+		r.startConstant()
 		values := r.b.ToMemory(r.value(t))
 		for i, piece := range r.b.Pieces(t) {
 			r.setPiece(v, offset+piece.Offset, values[i])
@@ -114,25 +119,37 @@ func (r *moduleReader) initializer(v *ir.Variable, t *lower.Type, offset int) {
 	}
 }
 
+// startConstant forgets the values of earlier constants.
+func (r *moduleReader) startConstant() {
+	r.constants.Reset(r.module, ir.NoSymbol)
+	r.b.Start(&r.constants, nil, 0)
+	r.b.Pos = r.pos()
+}
+
+func (r *moduleReader) setNumber(v *ir.Variable, offset int, t ir.Type, bits uint64) {
+	if bits&t.Mask() != 0 {
+		var buffer [8]byte
+		r.setBytes(v, offset, binary.LittleEndian.AppendUint64(buffer[:0], bits)[:t.Size()])
+	}
+}
+
 func (r *moduleReader) setBytes(v *ir.Variable, offset int, data []byte) {
-	if offset+len(data) > maxInitializer {
-		r.b.Failf("the initializer is larger than the limit of %d bytes", maxInitializer)
+	r.initializedBytes += max(0, offset+len(data)-len(v.Data))
+	if r.initializedBytes > maxInitialized {
+		r.b.Failf("the module's initializers are larger than the limit of %d MiB", maxInitialized>>20)
 	}
 	v.Data = scratch.Extended(v.Data, offset+len(data))
 	copy(v.Data[offset:], data)
 }
 
 func (r *moduleReader) setPiece(v *ir.Variable, offset int, piece ir.Value) {
-	var buffer [8]byte
 	switch in := &r.constants.Insts[piece]; in.Op {
 	case ir.OpUndef:
 	case ir.OpConst:
-		if in.Imm != 0 {
-			r.setBytes(v, offset, binary.LittleEndian.AppendUint64(buffer[:0], in.Imm)[:in.Type.Size()])
-		}
+		r.setNumber(v, offset, in.Type, in.Imm)
 	default:
-		r.setBytes(v, offset, buffer[:in.Type.Size()])
 		v.Addresses = append(v.Addresses, r.address(piece, offset))
+		r.setBytes(v, offset, make([]byte, in.Type.Size()))
 	}
 }
 
@@ -151,6 +168,8 @@ func (r *moduleReader) address(piece ir.Value, offset int) ir.Address {
 			return address
 		case (in.Op == ir.OpPtrAdd || in.Op == ir.OpAdd) && isConstant:
 			address.Addend += in.Type.Signed(addend)
+		case in.Op == ir.OpSub && isConstant:
+			address.Addend -= in.Type.Signed(addend)
 		case in.Op != ir.OpSpaceCast && in.Op != ir.OpBitcast:
 			r.b.Failf("this expression is not supported in an initializer")
 		}

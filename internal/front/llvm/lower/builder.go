@@ -35,25 +35,51 @@ type Builder struct {
 	*Types
 
 	arena     []ir.Value // backs the Parts of values
-	allocated int
-	result    *Type
+	maxInsts  int
+	partsLeft int
+	function  *Type
 	first     ir.Block // LLVM's entry block; the IR's own holds what must precede everything
 	label     ir.Block // where the current LLVM block began
 	labels    []ir.Block
 	phis      phiTable
+	cases     [][]ir.Value
 	pieces    []ir.Part
 	operands  []ir.Value
 }
 
-// maxFunctionParts bounds the work that long vectors and aggregates can cause.
-const maxFunctionParts = 1 << 26
+// A few bytes can ask for any amount of work on long vectors and wide integers, so a function has
+// an allowance of instructions and of parts of values. Its length adds to both.
+const (
+	baseInsts, instsPerByte = 1 << 20, 1
+	baseParts, partsPerByte = 1 << 24, 16
+)
 
-// Start begins to fill f, which has just been reset.
-func (b *Builder) Start(f *ir.Func, result *Type) {
+// Start begins to fill f, which has just been reset, with a function of the given type whose input
+// has length bytes. There is no type if f only serves to evaluate constants.
+func (b *Builder) Start(f *ir.Func, function *Type, length int) {
 	b.Builder = ir.Builder{F: f, Block: ir.Entry}
-	b.arena, b.allocated, b.result = b.arena[:0], 0, result
+	b.arena, b.function = b.arena[:0], function
+	b.maxInsts, b.partsLeft = baseInsts+instsPerByte*length, baseParts+partsPerByte*length
 	b.first, b.labels = ir.Entry, b.labels[:0]
 	b.phis.reset()
+}
+
+// CheckGrowth aborts if the function has more instructions than its allowance.
+func (b *Builder) CheckGrowth() {
+	if len(b.F.Insts) > b.maxInsts {
+		b.failGrowth()
+	}
+}
+
+// spend charges parts of values, or operands, to the function's allowance.
+func (b *Builder) spend(parts int) {
+	if b.partsLeft -= parts; b.partsLeft < 0 {
+		b.failGrowth()
+	}
+}
+
+func (b *Builder) failGrowth() {
+	b.Failf("the function is too large once its vectors, aggregates and wide integers are split into scalars")
 }
 
 // Failf aborts with a diagnostic at the current position.
@@ -106,9 +132,7 @@ func (b *Builder) allocate(n int) []ir.Value {
 
 func (b *Builder) growArena(n int) {
 	const smallest, largest = 1 << 11, 1 << 20
-	if b.allocated += len(b.arena); b.allocated > maxFunctionParts {
-		b.Failf("the function's values have more than the limit of %d scalars", maxFunctionParts)
-	}
+	b.spend(len(b.arena))
 	b.arena = make([]ir.Value, 0, max(n, min(largest, max(smallest, 4*cap(b.arena)))))
 }
 
@@ -154,6 +178,9 @@ func (b *Builder) Undef(t *Type) Value {
 // Integer returns the constant of an Int type with the given 64-bit limbs, lowest first. If there
 // are too few, the sign of the last one fills the rest.
 func (b *Builder) Integer(t *Type, limbs ...uint64) Value {
+	if t.Parts == 1 {
+		return b.Scalar(t, b.F.Const(t.Scalar, limbs[0]&lowBits(t.Bits)))
+	}
 	v := b.New(t)
 	var limb uint64
 	for i := range v.Parts {
@@ -184,6 +211,7 @@ func (b *Builder) eachLane(t *Type, lane func(i int) Value) Value {
 	v := b.New(t)
 	for i := range t.Len {
 		copy(v.Member(i).Parts, lane(i).Parts)
+		b.CheckGrowth()
 	}
 	return v
 }
@@ -197,7 +225,8 @@ func (b *Builder) Placeholder(t *Type) Value {
 func (b *Builder) Define(placeholder, v Value) {
 	for i, part := range v.Parts {
 		if part = b.F.Resolve(part); part == placeholder.Parts[i] {
-			part = b.F.Undef(b.F.Type(part)) // defined as itself, which unreachable code may do
+			// Only unreachable code may define a value as itself. Finish finds this use in any other.
+			part = b.Unary(ir.OpFreeze, part)
 		}
 		b.F.Replace(placeholder.Parts[i], part)
 	}

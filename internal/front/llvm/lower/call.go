@@ -9,8 +9,9 @@ import (
 // ParamAttrs holds the attributes of a parameter, an argument or a result that affect the code.
 type ParamAttrs struct {
 	ByVal      *Type
-	Align      int // of the pointee
-	StackAlign int // of the parameter itself
+	ByRef      *Type // which only a kernel takes as ByVal
+	Align      int   // of the pointee
+	StackAlign int   // of the parameter itself
 	Flags      ir.ParamAttrs
 }
 
@@ -26,23 +27,26 @@ type Callee struct {
 	Intrinsic Intrinsic
 }
 
-// Signature lays out the parameters and the result of a Function type.
-func (ts *Types) Signature(t *Type, params []ParamAttrs, result ParamAttrs) (ir.Signature, error) {
-	var s ir.Signature
-	if t.Variadic {
-		return s, fmt.Errorf("a variable number of arguments is not supported")
-	}
-	var err error
+// Signature lays out the parameters and the result of a Function type. A variadic function gets
+// one more parameter, which points to the rest of its arguments.
+func (ts *Types) Signature(t *Type, params []ParamAttrs, result ParamAttrs) (s ir.Signature, err error) {
 	if t.Elem.Kind != Void {
 		if s.Result, err = ts.param(t.Elem, result); err != nil {
 			return s, err
 		}
 	}
 	s.Params = make([]ir.Param, len(t.Fields))
+	parts := 0
 	for i, field := range t.Fields {
 		if s.Params[i], err = ts.param(field, params[i]); err != nil {
 			return s, err
 		}
+		if parts += field.Parts; parts > MaxParts {
+			return s, fmt.Errorf("the parameters have more than the limit of %d scalars", MaxParts)
+		}
+	}
+	if t.Variadic {
+		s.Params = append(s.Params, ir.Scalar(ts.Pointer(0).Scalar))
 	}
 	return s, nil
 }
@@ -96,9 +100,9 @@ func (b *Builder) received(t *Type, parts []ir.Value, p *ir.Param) Value {
 	return Value{t, parts}
 }
 
-// Parameters passes each parameter of the function, whose type is t, to bind.
-func (b *Builder) Parameters(t *Type, bind func(i int, v Value)) {
-	parts := b.F.Params
+// Parameters passes each parameter of the function to bind.
+func (b *Builder) Parameters(bind func(i int, v Value)) {
+	t, parts := b.function, b.F.Params
 	for i := range t.Fields {
 		param := &b.F.Info().Params[i]
 		bind(i, b.received(t.Fields[i], parts[:len(param.Parts)], param))
@@ -108,8 +112,10 @@ func (b *Builder) Parameters(t *Type, bind func(i int, v Value)) {
 
 // A Call is a call instruction.
 type Call struct {
-	Callee      *Callee // if it is named
-	Address     Value   // if it is not
+	Callee      *Callee         // if it is named
+	Address     Value           // if it is not
+	Type        *Type           // of the function, if the call spells it out
+	Assembly    *InlineAssembly // in place of either
 	Result      *Type
 	Args        []Value
 	ArgAttrs    []ParamAttrs
@@ -119,41 +125,65 @@ type Call struct {
 
 // Call lowers call. For a function with no result the value has the void type.
 func (b *Builder) Call(c *Call) Value {
-	if c.Callee == nil {
-		return b.callIndirect(c)
+	if c.Type != nil && !c.fits(c.Type) {
+		b.Failf("the arguments do not match the call's type %s", c.Type)
 	}
-	if c.Callee.Intrinsic.lower != nil {
+	switch callee := c.Callee; {
+	case c.Assembly != nil:
+		return b.callAssembly(c)
+	case callee == nil:
+		b.require(c.Address.Type.Kind == Pointer, "a callee", c.Address.Type)
+		return b.callAsWritten(c.Address.Parts[0], c)
+	case callee.Intrinsic.lower != nil:
 		return b.callIntrinsic(c)
-	}
-	b.checkDirect(c)
-	if c.Callee.Intrinsic.known {
-		in := ir.Inst{Op: ir.OpIntrinsicEffect, Imm: uint64(c.Callee.Symbol)}
-		if c.Callee.Pure && c.Result.Parts == 1 {
-			in.Op = ir.OpIntrinsic
-		}
-		return b.emitCall(in, b.operands[:0], c, c.Callee.Signature)
+	case callee.Unusable != nil:
+		b.Failf("cannot call @%s: %v", b.calleeName(c), callee.Unusable)
+	case callee.Intrinsic.known:
+		return b.callByName(c)
+	case c.isVariadic() || callee.Type.Variadic || !c.fits(callee.Type):
+		return b.callAsWritten(b.F.Address(callee.Symbol), c)
 	}
 	return b.callFunction(b.F.Address(c.Callee.Symbol), c, c.Callee.Signature)
 }
 
-func (b *Builder) calleeName(c *Call) string { return b.F.Module.Symbols[c.Callee.Symbol].Name }
+func (c *Call) isVariadic() bool { return c.Type != nil && c.Type.Variadic }
 
-func (b *Builder) checkDirect(c *Call) {
-	t := c.Callee.Type
-	if c.Callee.Unusable != nil {
-		b.Failf("cannot call @%s: %v", b.calleeName(c), c.Callee.Unusable)
+// fits reports whether the arguments and the result suit a Function type.
+func (c *Call) fits(t *Type) bool {
+	if len(c.Args) < len(t.Fields) || len(c.Args) > len(t.Fields) && !t.Variadic {
+		return false
 	}
-	matches := t.Elem.Equal(c.Result) && len(t.Fields) == len(c.Args)
-	for i := 0; matches && i < len(c.Args); i++ {
-		matches = t.Fields[i].Equal(c.Args[i].Type)
+	for i, field := range t.Fields {
+		if !field.Equal(c.Args[i].Type) {
+			return false
+		}
 	}
-	if !matches {
-		b.Failf("the call does not match @%s, whose type is %s", b.calleeName(c), t)
-	}
+	return t.Elem.Equal(c.Result)
 }
 
-func (b *Builder) callIndirect(c *Call) Value {
-	b.require(c.Address.Type.Kind == Pointer, "a callee", c.Address.Type)
+func (b *Builder) calleeName(c *Call) string { return b.F.Module.Symbols[c.Callee.Symbol].Name }
+
+// callByName leaves an intrinsic to the back end.
+func (b *Builder) callByName(c *Call) Value {
+	callee := c.Callee
+	if callee.Type.Variadic || callee.Unusable != nil {
+		b.Failf("the intrinsic %s is not supported", b.calleeName(c))
+	}
+	if !c.fits(callee.Type) {
+		b.failIntrinsic(c)
+	}
+	in := ir.Inst{Op: ir.OpIntrinsicEffect, Imm: uint64(callee.Symbol)}
+	if callee.Pure && len(callee.Signature.Result.Parts) == 1 {
+		in.Op = ir.OpIntrinsic
+	}
+	return b.emitCall(in, b.operands[:0], c, callee.Signature)
+}
+
+// callAsWritten takes the signature from the call itself, whatever the callee's may be.
+func (b *Builder) callAsWritten(address ir.Value, c *Call) Value {
+	if c.isVariadic() {
+		b.bufferArguments(c)
+	}
 	t := &Type{Kind: Function, Elem: c.Result}
 	for _, arg := range c.Args {
 		t.Fields = append(t.Fields, arg.Type)
@@ -162,7 +192,7 @@ func (b *Builder) callIndirect(c *Call) Value {
 	if err != nil {
 		b.Failf("%v", err)
 	}
-	return b.callFunction(c.Address.Parts[0], c, &signature)
+	return b.callFunction(address, c, &signature)
 }
 
 func (b *Builder) callFunction(address ir.Value, c *Call, signature *ir.Signature) Value {
@@ -173,16 +203,29 @@ func (b *Builder) callFunction(address ir.Value, c *Call, signature *ir.Signatur
 
 func (b *Builder) emitCall(in ir.Inst, operands []ir.Value, c *Call, signature *ir.Signature) Value {
 	for i, arg := range c.Args {
+		b.spend(len(arg.Parts))
 		operands = append(operands, b.passed(arg, &signature.Params[i])...)
 	}
 	result := &signature.Result
 	in.Type, b.operands = result.Type(), operands
-	call := b.EmitList(in, operands...)
+	return b.received(c.Result, b.results(b.EmitList(in, operands...), result), result)
+}
+
+// results returns the parts that a call gives.
+func (b *Builder) results(call ir.Value, result *ir.Param) []ir.Value {
 	parts := b.allocate(len(result.Parts))
 	for i, part := range result.Parts {
-		if parts[i] = call; in.Type == ir.Tuple {
+		if parts[i] = call; len(parts) > 1 {
 			parts[i] = b.Extract(part.Type, call, i)
 		}
 	}
-	return b.received(c.Result, parts, result)
+	return parts
+}
+
+// Forward builds the whole body of a function that only calls another with the same signature.
+func (b *Builder) Forward(to *Callee) {
+	operands := append([]ir.Value{b.F.Address(to.Symbol)}, b.F.Params...)
+	call := b.EmitList(ir.Inst{Op: ir.OpCall, Type: to.Signature.Result.Type()}, operands...)
+	b.F.Signatures = append(b.F.Signatures, to.Signature)
+	b.EmitList(ir.Inst{Op: ir.OpReturn}, b.results(call, &to.Signature.Result)...)
 }

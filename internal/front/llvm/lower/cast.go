@@ -54,8 +54,12 @@ func (b *Builder) Cast(cast Cast, flags ir.Flags, x Value, to *Type) Value {
 	}
 	row := &casts[cast]
 	wrongWay := row.growth != 0 && (to.Bits-from.Bits)*row.growth <= 0
-	if !from.Of(row.from) || !to.Of(row.to) || !from.SameShape(to) || wrongWay || from.regular && from.Scalar == to.Scalar && to.regular {
+	sameSpace := cast == AddrSpaceCast && from.Scalar == to.Scalar
+	if !from.Of(row.from) || !to.Of(row.to) || !from.SameShape(to) || wrongWay || sameSpace {
 		b.Failf("this instruction cannot convert %s to %s", from, to)
+	}
+	if cast == AddrSpaceCast {
+		return b.eachScalar(to, func(i int) ir.Value { return b.spaceCast(to.Scalar, x.Parts[i]) })
 	}
 	if !from.regular || !to.regular || row.op == ir.OpBitcast {
 		return b.eachLane(to, func(i int) Value { return b.irregularCast(cast, x.lane(i), to.Lane()) })
@@ -68,6 +72,21 @@ func (b *Builder) Cast(cast Cast, flags ir.Flags, x Value, to *Type) Value {
 		v.Parts[i] = b.Emit(ir.Inst{Op: row.op, Type: to.Scalar, Flags: flags, Args: [3]ir.Value{part}})
 	}
 	return v
+}
+
+// spaceCast folds AMDGPU's null pointers, which initializers need. Zero is a valid address in shared
+// and private memory, so there a generic null becomes all ones.
+func (b *Builder) spaceCast(to ir.Type, pointer ir.Value) ir.Value {
+	null := func(t ir.Type) int64 {
+		if t.Space() == ir.Shared || t.Space() == ir.Local {
+			return -1
+		}
+		return 0
+	}
+	if b.F.Module.Arch == "amdgcn" && b.F.IsConst(pointer, null(b.F.Type(pointer))) {
+		return b.F.Const(to, uint64(null(to))&to.Mask())
+	}
+	return b.Convert(ir.OpSpaceCast, to, pointer)
 }
 
 func (b *Builder) irregularCast(cast Cast, x Value, to *Type) Value {
@@ -145,15 +164,20 @@ func (b *Builder) saturatingCast(cast Cast, x Value, to *Type) Value {
 
 func (b *Builder) reinterpreted(x Value, to *Type) Value {
 	from := x.Type
-	switch {
-	case from.Equal(to):
-		return x
-	case from.IsAggregate() || to.IsAggregate() || from.Bits != to.Bits || from.Of(Pointer) != to.Of(Pointer),
-		from.Of(Pointer) && from.Scalar != to.Scalar:
+	movesPointer := (from.Of(Pointer) || to.Of(Pointer)) && !from.Lane().Equal(to.Lane())
+	if from.IsAggregate() || to.IsAggregate() || from.Bits != to.Bits || movesPointer {
 		b.Failf("bitcast cannot convert %s to %s", from, to)
 	}
+	return b.regrouped(x, to)
+}
+
+// regrouped cuts the bits of a scalar or a vector into the parts of another that is as wide.
+func (b *Builder) regrouped(x Value, to *Type) Value {
+	if x.Type.Equal(to) {
+		return x
+	}
 	v := b.New(to)
-	stream := bitStream{b: b, parts: x.Parts, width: from.partBits}
+	stream := bitStream{b: b, parts: x.Parts, width: x.Type.partBits}
 	for i := range v.Parts {
 		v.Parts[i] = stream.take(to.Scalar, to.partBits(i))
 	}

@@ -12,7 +12,6 @@ type phiTable struct {
 	phis     []pendingPhi
 	incoming []incoming
 	byLabel  []int32 // 1 + the index in incoming of the latest operand for each label
-	cases    []uint64
 }
 
 type pendingPhi struct {
@@ -57,6 +56,7 @@ func (b *Builder) StartPhi(t *Type) Value {
 
 // Incoming gives the latest phi its value for the edges from an LLVM block.
 func (b *Builder) Incoming(v Value, label ir.Block) {
+	b.spend(len(v.Parts))
 	b.phis.incoming = append(b.phis.incoming, incoming{parts: v.Parts, label: label})
 	b.phis.phis[len(b.phis.phis)-1].end++
 }
@@ -88,29 +88,36 @@ type Case struct {
 // Switch lowers switch.
 func (b *Builder) Switch(x Value, otherwise ir.Block, cases []Case) {
 	b.require(x.Type.Kind == Int, "the operand of switch", x.Type)
-	for _, c := range cases {
-		b.requireSame("a case", c.Value.Type, x.Type)
-	}
+	b.checkCases(x.Type, cases)
 	if len(x.Parts) > 1 {
 		b.switchByComparing(x, otherwise, cases)
 		return
 	}
 	b.endBlock()
 	b.F.AddEdge(b.Block, otherwise)
-	args, seen := append(b.operands[:0], x.Parts[0]), b.phis.cases[:0]
+	args := append(b.operands[:0], x.Parts[0])
 	for _, c := range cases {
-		bits, ok := b.F.ConstBits(c.Value.Parts[0])
-		if !ok {
-			b.Failf("a case of a switch must be a constant integer")
-		}
-		args, seen = append(args, c.Value.Parts[0]), append(seen, bits)
+		args = append(args, c.Value.Parts[0])
 		b.F.AddEdge(b.Block, c.To)
 	}
-	if slices.Sort(seen); len(slices.Compact(seen)) < len(cases) {
+	b.EmitList(ir.Inst{Op: ir.OpSwitch}, args...)
+	b.operands = args
+}
+
+func (b *Builder) checkCases(t *Type, cases []Case) {
+	values := b.cases[:0]
+	for _, c := range cases {
+		b.requireSame("a case", c.Value.Type, t)
+		if slices.ContainsFunc(c.Value.Parts, func(part ir.Value) bool { return b.F.Op(part) != ir.OpConst }) {
+			b.Failf("a case of a switch must be a constant integer")
+		}
+		values = append(values, c.Value.Parts)
+	}
+	// Equal constants are the same value.
+	slices.SortFunc(values, slices.Compare)
+	if b.cases = values; len(slices.CompactFunc(values, slices.Equal)) < len(cases) {
 		b.Failf("two cases of a switch have the same value")
 	}
-	b.EmitList(ir.Inst{Op: ir.OpSwitch}, args...)
-	b.operands, b.phis.cases = args, seen
 }
 
 func (b *Builder) switchByComparing(x Value, otherwise ir.Block, cases []Case) {
@@ -118,13 +125,15 @@ func (b *Builder) switchByComparing(x Value, otherwise ir.Block, cases []Case) {
 		next := b.F.NewBlock()
 		b.CondBr(b.Cmp(ir.OpICmp, ir.Equal, 0, x, c.Value), c.To, next)
 		b.Block = next
+		b.CheckGrowth()
 	}
 	b.Br(otherwise)
 }
 
 // Ret lowers ret. For a function with no result, v has the void type.
 func (b *Builder) Ret(v Value) {
-	b.requireSame("the returned value", v.Type, b.result)
+	b.requireSame("the returned value", v.Type, b.function.Elem)
+	b.spend(len(v.Parts))
 	b.EmitList(ir.Inst{Op: ir.OpReturn}, b.passed(v, &b.F.Info().Result)...)
 }
 
@@ -153,9 +162,14 @@ func (b *Builder) connect(phi *pendingPhi) {
 	t := &b.phis
 	b.Pos = phi.pos
 	for i := phi.start; i < phi.end; i++ {
-		t.byLabel[t.incoming[i].label] = i + 1
+		in := &t.incoming[i]
+		if earlier := t.byLabel[in.label] - 1; earlier >= phi.start && !slices.EqualFunc(t.incoming[earlier].parts, in.parts, b.mayBeSame) {
+			b.Failf("the phi has two different values for one block")
+		}
+		t.byLabel[in.label] = i + 1
 	}
 	preds := b.F.Blocks[phi.block].Preds
+	b.spend(len(phi.parts) * len(preds))
 	for part, v := range phi.parts {
 		args := b.operands[:0]
 		for _, pred := range preds {
@@ -174,4 +188,11 @@ func (b *Builder) connect(phi *pendingPhi) {
 			b.Failf("the phi names a block that is not a predecessor")
 		}
 	}
+}
+
+// mayBeSame allows for a constant expression, which is built anew in the entry at each mention.
+func (b *Builder) mayBeSame(x, y ir.Value) bool {
+	x, y = b.F.Resolve(x), b.F.Resolve(y)
+	in := &b.F.Insts[x]
+	return x == y || in.Block == ir.Entry && !in.Op.Is(ir.Leaf)
 }

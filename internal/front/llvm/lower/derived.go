@@ -71,7 +71,8 @@ func (b *Builder) funnel(op ir.Op, high, low, count Value) Value {
 	} else {
 		_, count = b.divided(count, b.constant(t, t.Bits))
 	}
-	pair := b.bitwise(ir.OpOr, b.shiftedBy(ir.OpShl, b.resized(ir.OpZExt, double, high), t.Bits), b.resized(ir.OpZExt, double, low))
+	upper := b.shiftedBy(ir.OpShl, b.resized(ir.OpZExt, double, high), t.Bits)
+	pair := b.bitwise(ir.OpOr, upper, b.resized(ir.OpZExt, double, low))
 	if op == ir.OpFunnelRight {
 		return b.resized(ir.OpZExt, t, b.shifted(ir.OpLShr, pair, count.Parts[0]))
 	}
@@ -84,8 +85,8 @@ func (b *Builder) limits(extend ir.Op, t *Type) (least, greatest Value) {
 	if extend == ir.OpZExt {
 		return b.Zero(t), ones
 	}
-	greatest = b.shiftedBy(ir.OpLShr, ones, 1)
-	return b.bitwise(ir.OpXor, greatest, ones), greatest
+	least = b.shiftedBy(ir.OpShl, ones, t.Bits-1)
+	return least, b.bitwise(ir.OpXor, least, ones)
 }
 
 // overflowing applies OpAdd, OpSub or OpMul to scalars of any width, and says whether the true

@@ -8,7 +8,7 @@ import (
 
 func (b *Builder) callIntrinsic(c *Call) Value {
 	row := &c.Callee.Intrinsic
-	if !fitsShape(row.shape, c) {
+	if !fitsShape(row.shape, c) || !c.fits(c.Callee.Type) {
 		b.failIntrinsic(c)
 	}
 	v := row.lower(b, c, row)
@@ -47,6 +47,8 @@ func fitsLetter(letter byte, t *Type, args []Value) bool {
 		return t.Equal(args[0].Type)
 	case 'j': // integers, as many as the first argument has lanes
 		return t.Of(Int) && t.SameShape(args[0].Type)
+	case 'V':
+		return t.Kind == Vector
 	case 'I':
 		return t.Kind == Vector && t.Of(Int)
 	case 'F':
@@ -61,6 +63,8 @@ func fitsLetter(letter byte, t *Type, args []Value) bool {
 		return t.Kind == Int && t.Bits == 32
 	case 'p':
 		return t.Kind == Pointer
+	case 's':
+		return t.IsScalar()
 	case 'v':
 		return t.Kind == Void
 	}
@@ -91,6 +95,7 @@ func reduction(b *Builder, c *Call, row *Intrinsic) Value {
 	}
 	for i := first; i < vector.Type.Len; i++ {
 		total = b.Arithmetic(row.op, c.Flags, total, vector.Member(i))
+		b.CheckGrowth()
 	}
 	return total
 }
@@ -122,10 +127,12 @@ func objectSize(b *Builder, c *Call, _ *Intrinsic) Value {
 
 // pointerMask moves the pointer down by the bits that go, so that it stays derived from its object.
 func pointerMask(b *Builder, c *Call, _ *Intrinsic) Value {
-	b.require(c.Result.Kind == Pointer && c.Args[1].Type.Bits == c.Result.Bits, "this pointer mask", c.Args[1].Type)
-	pointer := c.Args[0].Parts[0]
-	cleared := b.Binary(ir.OpAnd, b.Bits(pointer), b.Not(c.Args[1].Parts[0]))
-	return b.Scalar(c.Result, b.advance(0, pointer, b.Neg(cleared)))
+	pointers, masks := c.Args[0], c.Args[1]
+	b.require(c.Result.Of(Pointer) && masks.Type.Bits == c.Result.Bits, "this pointer mask", masks.Type)
+	return b.eachScalar(c.Result, func(i int) ir.Value {
+		cleared := b.Binary(ir.OpAnd, b.Bits(pointers.Parts[i]), b.Not(masks.Parts[i]))
+		return b.advance(0, pointers.Parts[i], b.Neg(cleared))
+	})
 }
 
 func bulkMemory(b *Builder, c *Call, row *Intrinsic) Value {
@@ -152,17 +159,6 @@ func stackRestore(b *Builder, c *Call, _ *Intrinsic) Value {
 	return Value{Type: c.Result}
 }
 
-// numberedBarrier makes barrier 0 the IR's own, and leaves the others to the back end.
-func numberedBarrier(b *Builder, c *Call, _ *Intrinsic) Value {
-	if b.F.IsConst(c.Args[0].Parts[0], 0) {
-		b.Emit(ir.Inst{Op: ir.OpBarrier})
-		return Value{Type: c.Result}
-	}
-	b.checkDirect(c)
-	in := ir.Inst{Op: ir.OpIntrinsicEffect, Imm: uint64(c.Callee.Symbol)}
-	return b.emitCall(in, b.operands[:0], c, c.Callee.Signature)
-}
-
 func withOverflow(b *Builder, c *Call, row *Intrinsic) Value {
 	x, y := c.Args[0], c.Args[1]
 	overflows := b.New(b.Like(x.Type, b.I1))
@@ -179,6 +175,7 @@ func shiftSaturating(b *Builder, c *Call, row *Intrinsic) Value {
 
 func threeWay(b *Builder, c *Call, row *Intrinsic) Value {
 	t := c.Result.Lane()
+	b.require(t.Bits > 1, "a three-way comparison", t)
 	return b.eachLane(c.Result, func(i int) Value {
 		x, y, signedness := c.Args[0].lane(i), c.Args[1].lane(i), ir.Cond(row.imm)
 		atLeast := b.choose(b.compare(ir.Greater|signedness, x, y), b.constant(t, 1), b.Zero(t))

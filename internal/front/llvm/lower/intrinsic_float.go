@@ -11,6 +11,7 @@ func (b *Builder) eachScalar(t *Type, lane func(i int) ir.Value) Value {
 	v := b.New(t)
 	for i := range v.Parts {
 		v.Parts[i] = lane(i)
+		b.CheckGrowth()
 	}
 	return v
 }
@@ -37,18 +38,6 @@ func isClass(b *Builder, c *Call, _ *Intrinsic) Value {
 // canonicalize multiplies by one, which quiets a NaN and flushes whatever the function flushes.
 func canonicalize(b *Builder, c *Call, _ *Intrinsic) Value {
 	return b.Arithmetic(ir.OpFMul, 0, c.Args[0], b.floatConstant(c.Result, 1))
-}
-
-// inBaseTwo turns an exponential or a logarithm into the one that GPUs approximate.
-func inBaseTwo(b *Builder, c *Call, row *Intrinsic) Value {
-	if !c.Flags.Has(ir.Approximate) {
-		b.Failf("@%s is not supported without the afn flag; call a maths library instead", b.calleeName(c))
-	}
-	scale := b.floatConstant(c.Result, row.scale)
-	if row.op == ir.OpExp2 {
-		return b.Arithmetic(row.op, c.Flags, b.Arithmetic(ir.OpFMul, c.Flags, c.Args[0], scale))
-	}
-	return b.Arithmetic(ir.OpFMul, c.Flags, b.Arithmetic(row.op, c.Flags, c.Args[0]), scale)
 }
 
 // integerPower squares and multiplies; LLVM leaves the order of the roundings open.
@@ -79,7 +68,7 @@ func (b *Builder) powerOfTwo(t ir.Type, exponent ir.Value) ir.Value {
 }
 
 func loadExponent(b *Builder, c *Call, _ *Intrinsic) Value {
-	b.require(c.Args[1].Type.Lane().Bits <= 32, "the exponent of ldexp", c.Args[1].Type)
+	b.require(c.Args[1].Type.Lane().Bits <= ir.I32.Bits(), "the exponent of ldexp", c.Args[1].Type)
 	return b.eachScalar(c.Result, func(i int) ir.Value {
 		x, exponent := c.Args[0].Parts[i], b.resized(ir.OpSExt, b.I32, c.Args[1].lane(i)).Parts[0]
 		if t := c.Result.Scalar; t == ir.F16 { // too few exponents for the steps below
@@ -94,9 +83,10 @@ func loadExponent(b *Builder, c *Call, _ *Intrinsic) Value {
 func (b *Builder) scaled(x, exponent ir.Value) ir.Value {
 	t := b.F.Type(x)
 	most, least := int64(t.Bias()), int64(1-t.Bias())
+	up, down := b.F.Int(ir.I32, most), b.F.Int(ir.I32, least+int64(t.FractionBits())+1)
 	for range 2 {
-		down := b.Select(b.CompareConst(ir.Less, exponent, least), b.F.Int(ir.I32, least+int64(t.FractionBits())+1), b.F.Int(ir.I32, 0))
-		step := b.Select(b.CompareConst(ir.Greater, exponent, most), b.F.Int(ir.I32, most), down)
+		step := b.Select(b.CompareConst(ir.Less, exponent, least), down, b.F.Int(ir.I32, 0))
+		step = b.Select(b.CompareConst(ir.Greater, exponent, most), up, step)
 		x, exponent = b.Binary(ir.OpFMul, x, b.powerOfTwo(t, step)), b.Binary(ir.OpSub, exponent, step)
 	}
 	exponent = b.WithConst(ir.OpSMin, b.WithConst(ir.OpSMax, exponent, least), most)
@@ -127,7 +117,34 @@ func (b *Builder) split(x ir.Value) (fraction, exponent ir.Value) {
 	stored := b.Resize(ir.OpZExt, ir.I32, b.WithConst(ir.OpLShr, b.WithConst(ir.OpAnd, bits, int64(t.Infinity())), width))
 	exponent = b.Binary(ir.OpSub, b.WithConst(ir.OpSub, stored, int64(t.Bias()-1)), boost)
 	fraction = b.Bitcast(t, b.WithConst(ir.OpOr, b.WithConst(ir.OpAnd, bits, ^int64(t.Infinity())), int64(t.FloatBits(0.5))))
-	isOrdinary := b.Binary(ir.OpAnd,
-		b.Compare(ir.Greater, magnitude, b.F.Const(t, 0)), b.Compare(ir.Less, magnitude, b.F.Float(t, math.Inf(1))))
+	isOrdinary := b.isOrdinary(magnitude)
 	return b.Select(isOrdinary, fraction, x), b.Select(isOrdinary, exponent, zero)
+}
+
+// isOrdinary tests whether a magnitude is finite and not zero.
+func (b *Builder) isOrdinary(magnitude ir.Value) ir.Value {
+	t := b.F.Type(magnitude)
+	isPositive := b.Compare(ir.Greater, magnitude, b.F.Const(t, 0))
+	return b.Binary(ir.OpAnd, isPositive, b.Compare(ir.Less, magnitude, b.F.Float(t, math.Inf(1))))
+}
+
+// fractionAndWhole gives both the sign of x. An infinity has no fraction.
+func fractionAndWhole(b *Builder, c *Call, _ *Intrinsic) Value {
+	x := c.Args[0]
+	whole := b.Arithmetic(ir.OpRoundZero, c.Flags, x)
+	isWhole := b.Cmp(ir.OpFCmp, ir.Equal, 0, x, whole)
+	fraction := b.Choose(isWhole, b.Zero(x.Type), b.Arithmetic(ir.OpFSub, 0, x, whole))
+	return b.structOf(b.Arithmetic(ir.OpCopySign, 0, fraction, x), whole)
+}
+
+func sineAndCosine(b *Builder, c *Call, _ *Intrinsic) Value {
+	return b.structOf(b.Arithmetic(ir.OpSin, c.Flags, c.Args[0]), b.Arithmetic(ir.OpCos, c.Flags, c.Args[0]))
+}
+
+func toHalfBits(b *Builder, c *Call, _ *Intrinsic) Value {
+	return b.Cast(BitCast, 0, b.Cast(FPTrunc, 0, c.Args[0], b.Half), b.I16)
+}
+
+func fromHalfBits(b *Builder, c *Call, _ *Intrinsic) Value {
+	return b.Cast(FPExt, 0, b.Cast(BitCast, 0, c.Args[0], b.Half), c.Result)
 }

@@ -13,12 +13,15 @@ type Intrinsic struct {
 	known bool
 	// shape has a letter for the result and for each argument; see fitsShape.
 	shape string
-	lower func(b *Builder, c *Call, row *Intrinsic) Value
+	lower lowering
 	op    ir.Op
 	how   ir.Op // OpZExt or OpSExt: how integers are read
+	scope ir.Scope
 	imm   uint64
 	scale float64
 }
+
+type lowering func(b *Builder, c *Call, row *Intrinsic) Value
 
 // FindIntrinsic returns what a function's name means.
 func FindIntrinsic(name string) Intrinsic {
@@ -26,17 +29,28 @@ func FindIntrinsic(name string) Intrinsic {
 	if !ok {
 		return Intrinsic{}
 	}
-	stem := withoutOverloads(name)
-	row := otherIntrinsic(stem)
-	if op, shape := elementwiseIntrinsic(stem); op != ir.OpNone {
-		row = Intrinsic{shape: shape, lower: elementwise, op: op}
-	} else if kind, ok := strings.CutPrefix(stem, "vector.reduce."); ok {
-		row = reductionIntrinsic(kind)
-	} else if special, ok := specialIntrinsic(stem); ok {
-		row = Intrinsic{shape: "w", lower: plain, op: ir.OpSpecial, imm: uint64(special)}
-	}
+	row := findStem(withoutOverloads(name))
 	row.known = true
 	return row
+}
+
+func findStem(stem string) Intrinsic {
+	if register, ok := strings.CutPrefix(stem, "nvvm.read.ptx.sreg."); ok {
+		return specialIntrinsic(&specialRegisters, register)
+	}
+	if operation, ok := strings.CutPrefix(stem, "amdgcn."); ok {
+		return amdIntrinsic(operation)
+	}
+	if operation, ok := strings.CutPrefix(stem, "nvvm.atomic."); ok {
+		return atomicIntrinsic(operation)
+	}
+	if operation, ok := strings.CutPrefix(stem, "vector.reduce."); ok {
+		return findOpcode(reductionRows[:], operation, reduction)
+	}
+	if row := findOpcode(elementwiseRows[:], stem, elementwise); row.lower != nil {
+		return row
+	}
+	return otherIntrinsic(stem)
 }
 
 // withoutOverloads drops the suffixes that name types, such as .v4f32 and .p1.
@@ -98,15 +112,6 @@ var elementwiseRows = [...]elementwiseRow{
 	{"cos", ir.OpCos, "ff"},
 }
 
-func elementwiseIntrinsic(stem string) (ir.Op, string) {
-	for i := range elementwiseRows {
-		if row := &elementwiseRows[i]; row.stem == stem {
-			return row.op, row.shape
-		}
-	}
-	return ir.OpNone, ""
-}
-
 var reductionRows = [...]elementwiseRow{
 	{"add", ir.OpAdd, "eI"},
 	{"mul", ir.OpMul, "eI"},
@@ -125,29 +130,13 @@ var reductionRows = [...]elementwiseRow{
 	{"fmaximum", ir.OpMaximum, "eF"},
 }
 
-func reductionIntrinsic(kind string) Intrinsic {
-	for _, row := range reductionRows {
-		if row.stem == kind {
-			return Intrinsic{shape: row.shape, lower: reduction, op: row.op}
+func findOpcode(rows []elementwiseRow, stem string, lower lowering) Intrinsic {
+	for _, row := range rows {
+		if row.stem == stem {
+			return Intrinsic{shape: row.shape, lower: lower, op: row.op}
 		}
 	}
 	return Intrinsic{}
-}
-
-var specialRegisters = [ir.NumSpecials]string{
-	"tid.x", "tid.y", "tid.z", "ctaid.x", "ctaid.y", "ctaid.z",
-	"ntid.x", "ntid.y", "ntid.z", "nctaid.x", "nctaid.y", "nctaid.z", "laneid", "warpsize",
-}
-
-func specialIntrinsic(stem string) (ir.Special, bool) {
-	if register, ok := strings.CutPrefix(stem, "nvvm.read.ptx.sreg."); ok {
-		for special, name := range specialRegisters {
-			if name == register {
-				return ir.Special(special), true
-			}
-		}
-	}
-	return 0, false
 }
 
 type namedIntrinsic struct {
@@ -157,15 +146,15 @@ type namedIntrinsic struct {
 
 var otherRows = [...]namedIntrinsic{
 	{"lifetime.start lifetime.end invariant.end assume donothing sideeffect fake.use prefetch " +
-		"experimental.noalias.scope.decl dbg.declare dbg.value dbg.assign dbg.label var.annotation",
+		"experimental.noalias.scope.decl dbg.declare dbg.value dbg.assign dbg.label var.annotation va_end",
 		Intrinsic{shape: "v*", lower: ignored}},
 	{"invariant.start", Intrinsic{shape: "p*", lower: ignored}},
-	{"is.constant", Intrinsic{shape: "1*", lower: ignored}},
+	{"is.constant allow.runtime.check allow.ubsan.check", Intrinsic{shape: "1*", lower: ignored}},
 	{"expect expect.with.probability annotation", Intrinsic{shape: "ii*", lower: identity}},
 	{"launder.invariant.group strip.invariant.group ptr.annotation ssa.copy", Intrinsic{shape: "tt*", lower: identity}},
 	{"arithmetic.fence", Intrinsic{shape: "ff", lower: arithmeticFence}},
 	{"objectsize", Intrinsic{shape: "np111", lower: objectSize}},
-	{"ptrmask", Intrinsic{shape: "ttn", lower: pointerMask}},
+	{"ptrmask", Intrinsic{shape: "ttj", lower: pointerMask}},
 
 	{"memcpy memcpy.inline", Intrinsic{shape: "vppn1", lower: bulkMemory, op: ir.OpMemCopy}},
 	{"memmove", Intrinsic{shape: "vppn1", lower: bulkMemory, op: ir.OpMemMove}},
@@ -173,6 +162,18 @@ var otherRows = [...]namedIntrinsic{
 	{"stacksave", Intrinsic{shape: "p", lower: stackSave}},
 	{"stackrestore", Intrinsic{shape: "vp", lower: stackRestore}},
 	{"trap debugtrap ubsantrap", Intrinsic{shape: "v*", lower: plain, op: ir.OpTrap}},
+	{"va_start", Intrinsic{shape: "vp", lower: startList}},
+	{"va_copy", Intrinsic{shape: "vpp", lower: copyList}},
+
+	{"vector.reverse", Intrinsic{shape: "tV", lower: reverseLanes}},
+	{"vector.extract", Intrinsic{shape: "VVn", lower: extractVector}},
+	{"vector.insert", Intrinsic{shape: "tVVn", lower: insertVector}},
+	{"stepvector", Intrinsic{shape: "I", lower: laneNumbers}},
+	{"masked.load masked.gather", Intrinsic{shape: "V???*", lower: maskedLoad}},
+	{"masked.store masked.scatter", Intrinsic{shape: "vV??*", lower: maskedStore}},
+
+	{"nvvm.ldg.global.i nvvm.ldg.global.f nvvm.ldg.global.p nvvm.ldu.global.i nvvm.ldu.global.f nvvm.ldu.global.p",
+		Intrinsic{shape: "?pw", lower: invariantLoad}},
 	{"nvvm.barrier0", Intrinsic{shape: "v", lower: plain, op: ir.OpBarrier}},
 	{"nvvm.barrier.cta.sync.aligned.all", Intrinsic{shape: "vw", lower: numberedBarrier}},
 
@@ -195,6 +196,10 @@ var otherRows = [...]namedIntrinsic{
 	{"canonicalize", Intrinsic{shape: "ff", lower: canonicalize}},
 	{"ldexp", Intrinsic{shape: "ffj", lower: loadExponent}},
 	{"frexp", Intrinsic{shape: "?f", lower: fractionAndExponent}},
+	{"modf", Intrinsic{shape: "?f", lower: fractionAndWhole}},
+	{"sincos", Intrinsic{shape: "?f", lower: sineAndCosine}},
+	{"convert.to.fp16", Intrinsic{shape: "nf", lower: toHalfBits}},
+	{"convert.from.fp16", Intrinsic{shape: "sn", lower: fromHalfBits}},
 	{"powi", Intrinsic{shape: "ffn", lower: integerPower}},
 	{"exp", Intrinsic{shape: "ff", lower: inBaseTwo, op: ir.OpExp2, scale: math.Log2E}},
 	{"exp10", Intrinsic{shape: "ff", lower: inBaseTwo, op: ir.OpExp2, scale: math.Ln10 / math.Ln2}},

@@ -48,7 +48,7 @@ func (b *Builder) LoadValue(t *Type, address Value, m *Memory) Value {
 	case t.plain && t.IsScalar():
 		return b.Scalar(t, b.Load(t.Scalar, address.Parts[0], access, m.Flags))
 	case m.Ordering != ir.Plain:
-		return b.reinterpreted(b.LoadValue(b.Int(t.Bits), address, m), t)
+		return b.regrouped(b.LoadValue(b.Int(t.Bits), address, m), t)
 	}
 	pieces := b.Pieces(t)
 	values := b.allocate(len(pieces))
@@ -62,7 +62,11 @@ func (b *Builder) LoadValue(t *Type, address Value, m *Memory) Value {
 func (b *Builder) StoreValue(v, address Value, m *Memory) {
 	access := b.access(address, v.Type, m)
 	if m.Ordering != ir.Plain && v.Type.Kind == Vector {
-		v = b.reinterpreted(v, b.Int(v.Type.Bits))
+		v = b.regrouped(v, b.Int(v.Type.Bits))
+	}
+	if v.Type.plain && v.Type.IsScalar() {
+		b.Store(address.Parts[0], v.Parts[0], access, m.Flags)
+		return
 	}
 	values := b.ToMemory(v)
 	for i, piece := range b.Pieces(v.Type) {
@@ -70,25 +74,17 @@ func (b *Builder) StoreValue(v, address Value, m *Memory) {
 	}
 }
 
-// AtomicRMW lowers atomicrmw.
+// AtomicRMW lowers atomicrmw. Each element of a vector is atomic by itself.
 func (b *Builder) AtomicRMW(op ir.AtomicOp, address, operand Value, m *Memory) Value {
-	t := operand.Type
-	access := b.access(address, t, m).WithAtomicOp(op)
-	atomic := func(part ir.Value) ir.Value {
-		in := ir.Inst{Op: ir.OpAtomic, Type: b.F.Type(part), Flags: m.Flags, Imm: uint64(access)}
-		in.Args = [3]ir.Value{address.Parts[0], part}
+	t, lane := operand.Type, operand.Type.Lane()
+	fits := op == ir.AtomicExchange && t.IsScalar() || op.IsFloat() && t.Of(Float) || !op.IsFloat() && t.Kind == Int
+	b.require(fits, "the operand of this atomicrmw", t)
+	access := b.access(address, lane, m).WithAtomicOp(op)
+	return b.eachScalar(t, func(i int) ir.Value {
+		in := ir.Inst{Op: ir.OpAtomic, Type: lane.Scalar, Flags: m.Flags, Imm: uint64(access.Advanced(i * lane.Size))}
+		in.Args = [3]ir.Value{address.Parts[0], operand.Parts[i]}
 		return b.Emit(in)
-	}
-	if t.Kind == Vector && op.IsFloat() && t.Of(Float) { // each element is atomic by itself
-		whole := access
-		return b.eachLane(t, func(i int) Value {
-			access = whole.Advanced(i * t.Elem.Size)
-			return b.Scalar(t.Elem, atomic(operand.Parts[i]))
-		})
-	}
-	fits := op == ir.AtomicExchange || op.IsFloat() && t.Kind == Float || !op.IsFloat() && t.Kind == Int
-	b.require(t.IsScalar() && fits, "the operand of this atomicrmw", t)
-	return b.Scalar(t, atomic(operand.Parts[0]))
+	})
 }
 
 // CmpXchg lowers cmpxchg.
@@ -141,6 +137,7 @@ func (b *Builder) ElementPointer(flags ir.Flags, source *Type, base Value, indic
 	v := b.New(b.Like(shape, pointer))
 	for lane := range v.Parts {
 		v.Parts[lane] = b.laneAddress(flags&ir.InBounds, source, base.lane(lane).Parts[0], indices, lane)
+		b.CheckGrowth()
 	}
 	return v
 }
@@ -154,8 +151,8 @@ func (b *Builder) laneAddress(flags ir.Flags, t *Type, pointer ir.Value, indices
 		case depth == 0:
 		case t.Kind == Struct:
 			field, ok := b.constantIndex(index)
-			if !ok || field >= uint64(len(t.Fields)) {
-				b.Failf("the index into %s must be a constant below %d", t, len(t.Fields))
+			if !ok || index.Type.Bits != ir.I32.Bits() || field >= uint64(len(t.Fields)) {
+				b.Failf("the index into %s must be an i32 constant below %d", t, len(t.Fields))
 			}
 			t, offset = t.Fields[field], offset+int64(t.members[field].offset)
 			continue
@@ -171,6 +168,9 @@ func (b *Builder) laneAddress(flags ir.Flags, t *Type, pointer ir.Value, indices
 		if c, ok := b.F.ConstBits(position); ok {
 			offset += b.F.Type(position).Signed(c) * int64(t.Size)
 			continue
+		}
+		if offset != 0 {
+			flags = 0 // without the offset, which comes last, the pointer may leave its object
 		}
 		position = b.Resize(ir.OpSExt, word, position)
 		if t.Size != 1 {

@@ -42,6 +42,9 @@ type Type struct {
 	Parts       int // how many IR values make up one value; beyond MaxParts it stops counting
 	members     []member
 	complete    bool
+	refusal     error // why it can never be complete
+	height      int   // of the nest of aggregates within
+	weight      int   // like Parts, but an empty member counts too
 	// regular says that every scalar within is exactly one IR value, with no spare bits.
 	regular bool
 	// plain says that it is regular, and that each part has bytes of its own in memory.
@@ -97,6 +100,9 @@ func (t *Type) Member(i int) (member *Type, offset, firstPart int) {
 // partBits returns how many bits of part i of a scalar or Vector count. The others are zero.
 func (t *Type) partBits(i int) int {
 	lane := t.Lane()
+	if lane.Parts == 1 {
+		return lane.Bits
+	}
 	return min(limbBits, lane.Bits-i%lane.Parts*limbBits)
 }
 
@@ -132,6 +138,8 @@ func (t *Type) String() string {
 		return fmt.Sprintf("<%d x %s>", t.Len, t.Elem)
 	case t.Kind == Array:
 		return fmt.Sprintf("[%d x %s]", t.Len, t.Elem)
+	case t.Kind == Function && t.Variadic:
+		return fmt.Sprintf("%s (%s)", t.Elem, strings.TrimPrefix(joinTypes(t.Fields)+", ...", ", "))
 	case t.Kind == Function:
 		return fmt.Sprintf("%s (%s)", t.Elem, joinTypes(t.Fields))
 	case t.Packed:

@@ -173,45 +173,63 @@ func (ts *Types) Complete(t *Type) error {
 	return layOut(t, 0)
 }
 
-var errTooLarge = errors.New("the type is larger than the limit of 2^46 bytes")
+func errTooLarge() error { return errors.New("the type is larger than the limit of 2^46 bytes") }
+
+func errTooDeep() error {
+	return fmt.Errorf("a type contains itself, or is nested more than %d deep", MaxNesting)
+}
 
 func layOut(t *Type, depth int) error {
 	switch {
-	case t.complete:
-		return nil
+	case t.complete || t.refusal != nil:
 	case depth > MaxNesting:
-		return fmt.Errorf("a type contains itself, or is nested more than %d deep", MaxNesting)
+		return errTooDeep()
 	case t.Kind == Array:
-		return layOutArray(t, depth)
+		t.refusal = layOutArray(t, depth)
 	case t.Kind == Struct:
-		return layOutStruct(t, depth)
+		t.refusal = layOutStruct(t, depth)
 	case t.Kind == Opaque && t.Name[0] == '%':
 		return fmt.Errorf("type %s is opaque or undefined", t)
 	case t.Kind == Opaque:
 		return fmt.Errorf("type %s is not supported", t)
+	default:
+		return fmt.Errorf("type %s has no values", t)
 	}
-	return fmt.Errorf("type %s has no values", t)
+	return t.refusal
+}
+
+// layOutMember lays out a member of the aggregate t.
+func layOutMember(t, member *Type, depth int) error {
+	if err := layOut(member, depth+1); err != nil {
+		return err
+	}
+	if t.height = max(t.height, member.height+1); t.height > MaxNesting {
+		return errTooDeep()
+	}
+	return nil
 }
 
 func layOutArray(t *Type, depth int) error {
 	elem := t.Elem
-	if err := layOut(elem, depth+1); err != nil {
+	if err := layOutMember(t, elem, depth); err != nil {
 		return err
 	}
 	if over, size := bits.Mul64(uint64(t.Len), uint64(elem.Size)); over != 0 || size > MaxTypeSize {
-		return errTooLarge
+		return errTooLarge()
 	}
+	n := min(t.Len, MaxParts+1)
 	t.Size, t.Align = t.Len*elem.Size, elem.Align
-	t.Parts = min(min(t.Len, MaxParts+1)*elem.Parts, MaxParts+1)
+	t.setParts(n*elem.Parts, n*max(elem.Parts, elem.weight))
 	t.complete, t.regular, t.plain = true, elem.regular, elem.plain
 	return nil
 }
 
 func layOutStruct(t *Type, depth int) error {
 	members := make([]member, len(t.Fields))
-	size, align, parts, regular, plain := 0, 1, 0, true, true
+	size, align, parts, weight := 0, 1, 0, 0
+	regular, plain := true, true
 	for i, field := range t.Fields {
-		if err := layOut(field, depth+1); err != nil {
+		if err := layOutMember(t, field, depth); err != nil {
 			return err
 		}
 		if !t.Packed {
@@ -219,14 +237,26 @@ func layOutStruct(t *Type, depth int) error {
 		}
 		members[i] = member{size, parts}
 		if size += field.Size; size > MaxTypeSize {
-			return errTooLarge
+			return errTooLarge()
 		}
-		parts = min(parts+field.Parts, MaxParts+1)
+		parts, weight = parts+field.Parts, weight+max(1, field.Parts, field.weight)
 		regular, plain = regular && field.regular, plain && field.plain
 	}
-	t.members, t.Size, t.Align, t.Parts = members, alignUp(size, align), align, parts
+	t.members, t.Size, t.Align = members, alignUp(size, align), align
+	t.setParts(parts, weight)
 	t.complete, t.regular, t.plain = true, regular, plain
 	return nil
+}
+
+// setParts holds an aggregate to the limit by its weight, since empty members take time to visit.
+func (t *Type) setParts(parts, weight int) {
+	switch {
+	case parts == 0:
+	case weight > MaxParts:
+		t.Parts = MaxParts + 1
+	default:
+		t.Parts, t.weight = parts, weight
+	}
 }
 
 func alignUp(n, align int) int { return (n + align - 1) &^ (align - 1) }

@@ -2,7 +2,11 @@ package lower
 
 // Integers of any width: the primitive operations, limb by limb. Operands are scalars.
 
-import "github.com/heddle-gpu/heddle/internal/ir"
+import (
+	"slices"
+
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
 
 // trimmed clears the spare bits of a value that is still being built.
 func (b *Builder) trimmed(v Value) Value {
@@ -72,8 +76,6 @@ func (b *Builder) isNegative(x Value) ir.Value {
 	return b.CompareConst(ir.Less, b.signedTop(x), 0)
 }
 
-func (b *Builder) isZero(x Value) ir.Value { return b.compare(ir.Equal, x, b.Zero(x.Type)) }
-
 func (b *Builder) bitwise(op ir.Op, x, y Value) Value {
 	v := b.New(x.Type)
 	for i := range v.Parts {
@@ -108,6 +110,9 @@ func (b *Builder) sum(op ir.Op, x, y Value) Value {
 }
 
 func (b *Builder) negatedIf(cond ir.Value, x Value) Value {
+	if b.F.IsConst(cond, 0) {
+		return x
+	}
 	return b.choose(cond, b.sum(ir.OpSub, b.Zero(x.Type), x), x)
 }
 
@@ -177,7 +182,8 @@ func (b *Builder) divided(x, y Value) (quotient, remainder Value) {
 	}
 	// Long division, a bit at a time: the dividend moves out at the top of quotient, and the result
 	// moves in at the bottom.
-	state := append(append(append([]ir.Value(nil), x.Parts...), b.Zero(t).Parts...), b.F.Int(ir.I32, int64(t.Bits)))
+	steps := b.F.Int(ir.I32, int64(t.Bits))
+	state := slices.Concat(x.Parts, b.Zero(t).Parts, []ir.Value{steps})
 	quotient, remainder = Value{t, state[:n]}, Value{t, state[n : 2*n]}
 	b.While(state, func() ir.Value { return b.CompareConst(ir.NotEqual, state[2*n], 0) }, func() []ir.Value {
 		shiftIn := func(v Value, bit ir.Value) Value {
@@ -186,7 +192,8 @@ func (b *Builder) divided(x, y Value) (quotient, remainder Value) {
 		doubled := shiftIn(remainder, b.isNegative(quotient))
 		fits := b.Binary(ir.OpOr, b.isNegative(remainder), b.compare(ir.GreaterEqual|ir.Unsigned, doubled, y))
 		reduced := b.choose(fits, b.sum(ir.OpSub, doubled, y), doubled)
-		return append(append(shiftIn(quotient, fits).Parts, reduced.Parts...), b.WithConst(ir.OpSub, state[2*n], 1))
+		stepsLeft := b.WithConst(ir.OpSub, state[2*n], 1)
+		return slices.Concat(shiftIn(quotient, fits).Parts, reduced.Parts, []ir.Value{stepsLeft})
 	})
 	return quotient, remainder
 }

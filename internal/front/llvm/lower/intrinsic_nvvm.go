@@ -1,0 +1,84 @@
+package lower
+
+// NVVM's intrinsics that mean what the IR can say itself. The rest go to the back end by name.
+
+import (
+	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+var specialRegisters = [ir.NumSpecials]string{
+	"tid.x", "tid.y", "tid.z", "ctaid.x", "ctaid.y", "ctaid.z",
+	"ntid.x", "ntid.y", "ntid.z", "nctaid.x", "nctaid.y", "nctaid.z", "laneid", "warpsize",
+}
+
+func specialIntrinsic(names *[ir.NumSpecials]string, register string) Intrinsic {
+	for special, name := range names {
+		if name == register && name != "" {
+			return Intrinsic{shape: "w", lower: plain, op: ir.OpSpecial, imm: uint64(special)}
+		}
+	}
+	return Intrinsic{}
+}
+
+// scopedAtomics have names such as atomic.add.gen.i.cta. As in llc, min and max are signed.
+var scopedAtomics = [...]struct {
+	stem string
+	op   ir.AtomicOp
+}{
+	{"add.gen.i", ir.AtomicAdd},
+	{"add.gen.f", ir.AtomicFAdd},
+	{"exch.gen.i", ir.AtomicExchange},
+	{"min.gen.i", ir.AtomicSMin},
+	{"max.gen.i", ir.AtomicSMax},
+	{"inc.gen.i", ir.AtomicIncrement},
+	{"dec.gen.i", ir.AtomicDecrement},
+	{"and.gen.i", ir.AtomicAnd},
+	{"or.gen.i", ir.AtomicOr},
+	{"xor.gen.i", ir.AtomicXor},
+}
+
+func atomicIntrinsic(name string) Intrinsic {
+	scope := ir.SystemScope
+	stem, ok := strings.CutSuffix(name, ".sys")
+	if !ok {
+		if stem, ok = strings.CutSuffix(name, ".cta"); !ok {
+			return Intrinsic{}
+		}
+		scope = ir.BlockScope
+	}
+	if stem == "cas.gen.i" {
+		return Intrinsic{shape: "npnn", lower: scopedExchange, scope: scope}
+	}
+	for _, row := range scopedAtomics {
+		if row.stem == stem {
+			return Intrinsic{shape: "sps", lower: scopedAtomic, imm: uint64(row.op), scope: scope}
+		}
+	}
+	return Intrinsic{}
+}
+
+func scopedAtomic(b *Builder, c *Call, row *Intrinsic) Value {
+	return b.AtomicRMW(ir.AtomicOp(row.imm), c.Args[0], c.Args[1], &Memory{Ordering: ir.Relaxed, Scope: row.scope})
+}
+
+func scopedExchange(b *Builder, c *Call, row *Intrinsic) Value {
+	return b.CmpXchg(c.Args[0], c.Args[1], c.Args[2], &Memory{Ordering: ir.Relaxed, Scope: row.scope}).Member(0)
+}
+
+// invariantLoad reads global memory that nothing writes. The second argument is the alignment.
+func invariantLoad(b *Builder, c *Call, _ *Intrinsic) Value {
+	b.require(c.Result.Lane().IsScalar(), "the loaded value", c.Result)
+	address := b.inSpace(b.Pointer(addrSpaces[ir.Global]), c.Args[0].Parts[0])
+	return b.LoadValue(c.Result, address, &Memory{Align: int(min(b.immediate(c, 1), ir.MaxAlign)), Flags: ir.Invariant})
+}
+
+// numberedBarrier makes barrier 0 the IR's own, and leaves the others to the back end.
+func numberedBarrier(b *Builder, c *Call, _ *Intrinsic) Value {
+	if !b.F.IsConst(c.Args[0].Parts[0], 0) {
+		return b.callByName(c)
+	}
+	b.Emit(ir.Inst{Op: ir.OpBarrier})
+	return Value{Type: c.Result}
+}
