@@ -43,7 +43,7 @@ type Device struct {
 
 // Properties describe a device.
 type Properties struct {
-	Name   string // as OpenDevice takes it: cuda:0, emu:sm_90, cpu
+	Name   string // as OpenDevice takes it: cuda:0, hip:0, emu:sm_90, cpu
 	Model  string // as its maker calls it
 	Target string // what kernels are compiled for, such as sm_90; empty on cpu
 	Memory int64  // in bytes
@@ -83,14 +83,14 @@ func Open() (*Device, error) {
 	return OpenDevice(cpu.Name)
 }
 
-// OpenDevice opens a device by its name: cuda:N, emu:TARGET or cpu. Each call gives a new Device,
+// OpenDevice opens a device by its name: cuda:N, hip:N, emu:TARGET or cpu. Each call gives a new Device,
 // with its own buffers and streams.
 func OpenDevice(name string) (*Device, error) {
 	if name == cpu.Name {
 		return newDevice(cpu.Open())
 	}
 	if !strings.Contains(name, ":") {
-		return nil, public(&device.NameError{Name: name, Reason: "want cuda:N, emu:TARGET or cpu"})
+		return nil, public(&device.NameError{Name: name, Reason: "want cuda:N, hip:N, emu:TARGET or cpu"})
 	}
 	opened, err := device.Open(name)
 	if err != nil {

@@ -3,12 +3,15 @@
 package device
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/driver/cuda"
+	"github.com/heddle-gpu/heddle/internal/driver/hip"
+	"github.com/heddle-gpu/heddle/internal/driver/native"
 	emulator "github.com/heddle-gpu/heddle/internal/emu/ptx"
 )
 
@@ -25,7 +28,7 @@ func (e *NameError) Error() string {
 	return fmt.Sprintf("bad device %q: %s", e.Name, e.Reason)
 }
 
-// Open opens cuda:N or emu:TARGET.
+// Open opens cuda:N, hip:N or emu:TARGET.
 func Open(name string) (driver.Device, error) {
 	switch kind, which, _ := strings.Cut(name, ":"); kind {
 	case "emu":
@@ -35,23 +38,41 @@ func Open(name string) (driver.Device, error) {
 		}
 		return emulated, nil
 	case "cuda":
-		ordinal, err := strconv.ParseUint(which, 10, 16)
-		if err != nil {
-			return nil, &NameError{name, "want a GPU's number, as in cuda:0"}
-		}
-		library, err := cuda.Load()
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		return library.Open(int(ordinal))
+		return openGPU(name, cuda.Load)
+	case "hip":
+		return openGPU(name, hip.Load)
 	default:
-		return nil, &NameError{name, "want cuda:N or emu:TARGET, as in cuda:0 or emu:" + DefaultTarget}
+		return nil, &NameError{name, "want cuda:N, hip:N or emu:TARGET, as in cuda:0 or emu:" + DefaultTarget}
 	}
 }
 
-// GPUs describes this machine's GPUs. The error says why it has none.
+func openGPU(name string, load func() (*native.Driver, error)) (driver.Device, error) {
+	kind, which, _ := strings.Cut(name, ":")
+	ordinal, err := strconv.ParseUint(which, 10, 16)
+	if err != nil {
+		return nil, &NameError{name, "want a GPU's number, as in " + kind + ":0"}
+	}
+	library, err := load()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return library.Open(int(ordinal))
+}
+
+// GPUs describes this machine's GPUs, NVIDIA's first. The error says why it has none.
 func GPUs() ([]driver.Info, error) {
-	library, err := cuda.Load()
+	nvidia, nvidiaErr := gpusOf(cuda.Load())
+	amd, amdErr := gpusOf(hip.Load())
+	switch {
+	case len(nvidia)+len(amd) > 0:
+		return append(nvidia, amd...), nil
+	case nvidiaErr == nil || amdErr == nil || nvidiaErr.Error() == amdErr.Error():
+		return nil, cmp.Or(nvidiaErr, amdErr)
+	}
+	return nil, fmt.Errorf("%w; %w", nvidiaErr, amdErr)
+}
+
+func gpusOf(library *native.Driver, err error) ([]driver.Info, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,8 @@ package device
 import (
 	"strconv"
 	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 )
 
 // A capability is a target's name taken apart: sm_90a is 90 and "a".
@@ -18,8 +20,11 @@ func parseCapability(target string) capability {
 	return capability{number, version[len(digits):]}
 }
 
-// Runs reports whether a GPU can run PTX for a target.
+// Runs reports whether a GPU can run code for a target.
 func Runs(gpuTarget, codeTarget string) bool {
+	if !IsNVIDIA(gpuTarget) || !IsNVIDIA(codeTarget) {
+		return runsOnAMD(gpuTarget, codeTarget)
+	}
 	gpu, code := parseCapability(gpuTarget), parseCapability(codeTarget)
 	switch code.variant {
 	case "a": // for that architecture alone
@@ -31,15 +36,34 @@ func Runs(gpuTarget, codeTarget string) bool {
 	}
 }
 
+// IsNVIDIA tells the targets of PTX from AMD's.
+func IsNVIDIA(target string) bool { return strings.HasPrefix(target, "sm_") }
+
+// runsOnAMD wants the same chip, and no setting that is fixed one way for the code and the other
+// way for the GPU.
+func runsOnAMD(gpuTarget, codeTarget string) bool {
+	gpu, gpuErr := chip.Parse(gpuTarget)
+	code, codeErr := chip.Parse(codeTarget)
+	agree := func(a, b chip.Setting) bool { return a == b || a == chip.Any || b == chip.Any }
+	return gpuErr == nil && codeErr == nil && gpu.Chip == code.Chip && agree(gpu.XNACK, code.XNACK) && agree(gpu.SRAMECC, code.SRAMECC)
+}
+
 // Nearest returns the one of targets to compile for when a device asks for wanted: that target
-// itself, or else the newest older one whose code every later GPU runs.
+// itself, or else the newest older one whose code every later GPU runs. An AMD GPU runs only its own
+// code, which is best compiled for its settings.
 func Nearest(wanted string, targets []string) (target string, ok bool) {
+	if !IsNVIDIA(wanted) {
+		if _, err := chip.Parse(wanted); err != nil {
+			return "", false
+		}
+		return wanted, true
+	}
 	for _, candidate := range targets {
 		if candidate == wanted {
 			return candidate, true
 		}
 		portable := parseCapability(candidate).variant == ""
-		if portable && Runs(wanted, candidate) && Runs(candidate, target) {
+		if portable && Runs(wanted, candidate) && (target == "" || Runs(candidate, target)) {
 			target = candidate
 		}
 	}

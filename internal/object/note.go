@@ -35,16 +35,25 @@ func (f *File) AddNote(kind NoteKind, contents []byte) {
 			section.Flags = elf.SHF_ALLOC
 		}
 	}
-	data := section.Data
+	section.Data = appendNote(section.Data, kind, contents)
+}
+
+func appendNote(data []byte, kind NoteKind, contents []byte) []byte {
 	for _, word := range []uint32{uint32(len(kind.Owner) + 1), uint32(len(contents)), kind.Type} {
 		data = le.AppendUint32(data, word)
 	}
 	data = pad(append(append(data, kind.Owner...), 0), noteAlign)
-	section.Data = pad(append(data, contents...), noteAlign)
+	return pad(append(data, contents...), noteAlign)
 }
 
 // Note returns the contents of the first note of a kind, or nil.
 func (f *File) Note(kind NoteKind) ([]byte, error) {
+	_, contents, err := f.findNote(kind)
+	return contents, err
+}
+
+// findNote returns a whole note, with its header and padding, and its contents.
+func (f *File) findNote(kind NoteKind) (whole, contents []byte, err error) {
 	for _, section := range f.Sections {
 		if section.Type != elf.SHT_NOTE {
 			continue
@@ -54,15 +63,16 @@ func (f *File) Note(kind NoteKind) ([]byte, error) {
 			start := alignUp(ownerEnd, noteAlign)
 			end := start + uint64(le.Uint32(data[4:]))
 			if end > uint64(len(data)) {
-				return nil, damaged(errors.New("a note is longer than its section"))
+				return nil, nil, damaged(errors.New("a note is longer than its section"))
 			}
+			next := min(alignUp(end, noteAlign), uint64(len(data)))
 			if le.Uint32(data[8:]) == kind.Type && string(data[noteHeaderSize:ownerEnd]) == kind.Owner+"\x00" {
-				return data[start:end], nil
+				return data[:next], data[start:end], nil
 			}
-			data = data[min(alignUp(end, noteAlign), uint64(len(data))):]
+			data = data[next:]
 		}
 	}
-	return nil, nil
+	return nil, nil, nil
 }
 
 // AddMetadata adds the note that describes the kernels. A mesa3d or R600 object may have one too,
@@ -90,4 +100,25 @@ func (f *File) Metadata() (*Metadata, error) {
 		return nil, damaged(fmt.Errorf("metadata: %w", err))
 	}
 	return m, nil
+}
+
+// ShrinkMetadata overwrites the metadata in the bytes that the file was read from, so that nothing
+// else moves. The new metadata must leave room for a note that fills the gap.
+func (f *File) ShrinkMetadata(m *Metadata) error {
+	old, _, err := f.findNote(NoteMetadata)
+	if err != nil {
+		return err
+	}
+	contents, err := m.MarshalMsg(nil)
+	if err != nil {
+		return err
+	}
+	filler := NoteKind{Owner: "pad"}
+	notes := appendNote(nil, NoteMetadata, contents)
+	gap := len(old) - len(notes) - len(appendNote(nil, filler, nil))
+	if gap < 0 {
+		return errors.New("the changed metadata does not fit in the place of the old")
+	}
+	copy(old, appendNote(notes, filler, make([]byte, gap)))
+	return nil
 }

@@ -25,7 +25,7 @@ func TargetNames() []string {
 func nearest(info driver.Info) (string, error) {
 	name, ok := device.Nearest(info.Target, TargetNames())
 	if !ok {
-		return "", fmt.Errorf("%s is an %s, which is older than every target", info.ID, info.Target)
+		return "", fmt.Errorf("%s is a GPU of type %s, which runs the code of no target", info.ID, info.Target)
 	}
 	return name, nil
 }

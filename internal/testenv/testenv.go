@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"strings"
 	"testing"
 )
 
@@ -34,6 +36,37 @@ func CUDAInclude(t testing.TB) string {
 	}
 	Missing(t, "there is no cuda.h under "+root)
 	return ""
+}
+
+// HIPFile returns the path of a file of HIP's, such as include/hip/hip_runtime_api.h.
+func HIPFile(t testing.TB, name string) string {
+	t.Helper()
+	roots := []string{"/opt/rocm", "/opt/hip", "/usr"}
+	for _, root := range roots {
+		path := filepath.Join(root, name)
+		if _, err := os.Stat(path); err == nil {
+			return path
+		}
+	}
+	Missing(t, "there is no "+name+" under "+strings.Join(roots, ", "))
+	return ""
+}
+
+// SharedLibrary compiles C into a library of the given name, and returns its path. Every build has
+// its own state, even within one process.
+func SharedLibrary(t testing.TB, name, source string, flags ...string) string {
+	t.Helper()
+	if runtime.GOOS != "linux" {
+		t.Skip("mock libraries are for Linux")
+	}
+	library := filepath.Join(t.TempDir(), name)
+	flags = append(flags, "-shared", "-fPIC", "-Wall", "-Werror", "-Wl,-soname,"+name, "-o", library, "-x", "c", "-")
+	cc := exec.Command(Tool(t, "cc"), flags...)
+	cc.Stdin = strings.NewReader(source)
+	if output, err := cc.CombinedOutput(); err != nil {
+		t.Fatalf("compiling %s: %v\n%s", name, err, output)
+	}
+	return library
 }
 
 // Missing ends a test that cannot run on this machine for the given reason.

@@ -1,102 +1,84 @@
-// Package cuda runs PTX on NVIDIA's GPUs. It calls the driver library without cgo, and does not
-// touch it before Load. With the build tag nocuda, Load fails and nothing is linked dynamically.
+// Package cuda runs PTX on NVIDIA's GPUs. It does not touch the driver library before Load.
 package cuda
 
 import (
+	"cmp"
 	"fmt"
+	"runtime"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/driver/native"
 )
 
-// A Driver is NVIDIA's driver library.
-type Driver struct {
-	api
-	gpus []gpu
-}
-
-// A gpu is what can be known of a device without starting a context on it.
-type gpu struct {
-	info driver.Info
-	id   int32 // CUdevice
-}
+// CUdevice_attribute
+const (
+	deviceMaxThreadsPerBlock     = 1
+	deviceWarpSize               = 10
+	deviceMultiprocessorCount    = 16
+	deviceComputeCapabilityMajor = 75
+	deviceComputeCapabilityMinor = 76
+	deviceMaxSharedPerBlockOptIn = 97
+)
 
 // Load opens the driver library and asks it for its GPUs. The error says why there are none.
-func Load() (*Driver, error) {
-	return load(libraryName)
+func Load() (*native.Driver, error) {
+	if runtime.GOOS == "windows" {
+		return load("nvcuda.dll")
+	}
+	return load("libcuda.so.1")
 }
 
-func load(path string) (*Driver, error) {
-	d := new(Driver)
-	if err := d.bind(path); err != nil {
+func load(path string) (*native.Driver, error) {
+	l := new(library)
+	l.Vendor, l.Kind = l, "cuda"
+	l.Shared = native.SharedRules{Unasked: 48 << 10, ExternAlign: 1024, Probe: probePTX}
+	if err := native.Bind("NVIDIA's driver", []string{path}, l.symbols()); err != nil {
 		return nil, err
 	}
-	if err := d.check("starting CUDA", d.init(0)); err != nil {
-		return nil, err
-	}
-	var count int32
-	if err := d.check("counting GPUs", d.deviceGetCount(&count)); err != nil {
-		return nil, err
-	}
-	for ordinal := range count {
-		gpu, err := d.describe(ordinal)
-		if err != nil {
-			return nil, err
-		}
-		d.gpus = append(d.gpus, gpu)
-	}
-	return d, nil
+	return &l.Driver, l.Start("CUDA")
 }
 
-func (d *Driver) describe(ordinal int32) (gpu, error) {
+func (l *library) Explain(code native.Status) (name, text string) {
+	var nameStart, textStart *byte
+	if l.getErrorName(code, &nameStart) != native.Success || l.getErrorString(code, &textStart) != native.Success {
+		return "", ""
+	}
+	return native.GoString(nameStart), native.GoString(textStart)
+}
+
+func (l *library) Describe(ordinal int32) (info driver.Info, code native.Status) {
 	var (
-		g      gpu
-		err    error
+		device int32
 		name   [256]byte
 		memory uint64
 	)
-	g.info.ID = fmt.Sprintf("cuda:%d", ordinal)
-	note := func(code status) {
-		if err == nil {
-			err = d.check("describing "+g.info.ID, code)
-		}
-	}
+	code = cmp.Or(l.deviceGet(&device, ordinal), l.deviceGetName(&name[0], int32(len(name)-1), device), l.deviceTotalMem(&memory, device))
 	attribute := func(which int32) int {
 		var value int32
-		note(d.deviceGetAttribute(&value, which, g.id))
+		code = cmp.Or(code, l.deviceGetAttribute(&value, which, device))
 		return int(value)
 	}
-	note(d.deviceGet(&g.id, ordinal))
-	note(d.deviceGetName(&name[0], int32(len(name)-1), g.id))
-	note(d.deviceTotalMem(&memory, g.id))
-	g.info.Name = goString(&name[0])
-	g.info.Memory = int64(memory)
-	g.info.Target = fmt.Sprintf("sm_%d%d", attribute(deviceComputeCapabilityMajor), attribute(deviceComputeCapabilityMinor))
-	g.info.WarpSize = attribute(deviceWarpSize)
-	g.info.MaxBlockThreads = attribute(deviceMaxThreadsPerBlock)
-	g.info.MaxBlockShared = attribute(deviceMaxSharedPerBlockOptIn)
-	g.info.Multiprocessors = attribute(deviceMultiprocessorCount)
-	return g, err
+	l.devices = append(l.devices, device)
+	info.Name, info.Memory = native.GoString(&name[0]), int64(memory)
+	info.Target = fmt.Sprintf("sm_%d%d", attribute(deviceComputeCapabilityMajor), attribute(deviceComputeCapabilityMinor))
+	info.WarpSize = attribute(deviceWarpSize)
+	info.MaxBlockThreads = attribute(deviceMaxThreadsPerBlock)
+	info.MaxBlockShared = attribute(deviceMaxSharedPerBlockOptIn)
+	info.Multiprocessors = attribute(deviceMultiprocessorCount)
+	return info, code
 }
 
-// GPUs describes the devices, in the order of their ordinals. A Target is the compute capability
-// as the driver reports it, which the compiler may not know.
-func (d *Driver) GPUs() []driver.Info {
-	infos := make([]driver.Info, len(d.gpus))
-	for i, gpu := range d.gpus {
-		infos[i] = gpu.info
-	}
-	return infos
+func (l *library) Retain(ordinal int32) (context native.Handle, code native.Status) {
+	code = l.devicePrimaryCtxRetain(&context, l.devices[ordinal])
+	return context, code
 }
 
-// Open starts a context on a GPU, which takes a good part of a second.
-func (d *Driver) Open(ordinal int) (driver.Device, error) {
-	if ordinal < 0 || ordinal >= len(d.gpus) {
-		return nil, fmt.Errorf("there is no cuda:%d; the number of GPUs is %d", ordinal, len(d.gpus))
-	}
-	opened := &device{api: &d.api, gpu: d.gpus[ordinal]}
-	opened.caller.device = opened
-	if err := d.check("opening "+opened.info.ID, d.devicePrimaryCtxRetain(&opened.context, opened.id)); err != nil {
-		return nil, err
-	}
-	return opened, nil
+func (l *library) Release(ordinal int32) native.Status {
+	return l.devicePrimaryCtxRelease(l.devices[ordinal])
 }
+
+func (l *library) Enter(c *native.Caller, context native.Handle) native.Status {
+	return c.Invoke(l.ctxPushCurrent, uintptr(context))
+}
+
+func (l *library) Leave(c *native.Caller) { c.Save(l.ctxPopCurrent) }

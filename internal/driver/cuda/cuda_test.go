@@ -18,6 +18,7 @@ import (
 
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/driver/cuda/cudatest"
+	"github.com/heddle-gpu/heddle/internal/driver/native"
 	"github.com/heddle-gpu/heddle/internal/testenv"
 )
 
@@ -48,6 +49,10 @@ func openMock(t *testing.T, ordinal int) driver.Device {
 		}
 	})
 	return d
+}
+
+func addressArg(address uint64) driver.Arg {
+	return driver.Arg{Bytes: binary.LittleEndian.AppendUint64(nil, address)}
 }
 
 func loadKernel(d driver.Device, text string) driver.Kernel {
@@ -101,7 +106,7 @@ func TestGPUs(t *testing.T) {
 }
 
 func TestMissingLibrary(t *testing.T) {
-	_, err := load(filepath.Join(t.TempDir(), libraryName))
+	_, err := load(filepath.Join(t.TempDir(), "libcuda.so.1"))
 	wantError(t, err, "not installed")
 }
 
@@ -138,7 +143,7 @@ func TestLaunchFromManyGoroutines(t *testing.T) {
 		group.Go(func() {
 			args := []driver.Arg{addressArg(i), addressArg(i << 40)}
 			got, err := echo(t, d, k, driver.Launch{Grid: driver.Dim{2, 3, 4}, Block: driver.Dim{5, 6, 7}, Shared: 8, Args: args})
-			want := echoed{Grid: [3]uint64{2, 3, 4}, Block: [3]uint64{5, 6, 7}, Shared: 8, Stack: defaultStack, A: i, B: i << 40}
+			want := echoed{Grid: [3]uint64{2, 3, 4}, Block: [3]uint64{5, 6, 7}, Shared: 8, Stack: native.DefaultStack, A: i, B: i << 40}
 			if err != nil || got != want {
 				t.Errorf("got %+v, %v; want %+v", got, err, want)
 			}
@@ -218,10 +223,11 @@ func TestFaultRuinsTheDevice(t *testing.T) {
 }
 
 func TestCancelEndsTheWait(t *testing.T) {
-	d := openMock(t, 0).(*device)
+	library := must(load(cudatest.Build(t)))
+	d := must(library.Open(0))
 	ctx, cancel := context.WithCancel(t.Context())
-	query := d.streamQuery
-	d.streamQuery = func(stream handle) status {
+	query := library.StreamQuery
+	library.StreamQuery = func(stream native.Handle) native.Status {
 		cancel()
 		return query(stream)
 	}

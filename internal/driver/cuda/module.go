@@ -6,63 +6,53 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/heddle-gpu/heddle/internal/diag"
-	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/driver/native"
 	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
 )
 
-// The driver sizes a thread's stack by itself only if it can bound the depth of calls. Otherwise
-// a thread gets defaultStack bytes, which recursion soon overruns.
+// probePTX measures where shared memory starts. Both sm_80 and sm_90 reserve a kilobyte, but only on
+// sm_90 does it come first, and nothing promises either.
+const probePTX = `.version 4.0
+.target sm_50
+.address_size 64
+.extern .shared .align 4 .b8 dynamic[];
+.visible .entry ` + native.ProbeName + `(.param .u64 out)
+{
+	.reg .b32 %address;
+	.reg .b64 %out;
+	ld.param.u64 %out, [out];
+	mov.u32 %address, dynamic;
+	st.u32 [%out], %address;
+	ret;
+}
+`
+
+// CUjit_option
 const (
-	defaultStack = 1 << 10
-	raisedStack  = 16 << 10
+	jitErrorLogBuffer     = 5
+	jitErrorLogBufferSize = 6
 )
 
 const jitLogSize = 16 << 10
 
-type module struct {
-	device  *device
-	handle  handle
-	kernels []driver.Kernel
+// jitOptionValues is the array of void* that goes with the two error log options.
+type jitOptionValues struct {
+	log  *byte
+	size uintptr
 }
 
-// Load hands PTX to the driver's compiler. The signatures come from the text, because the driver
-// does not say which parameters point to shared memory.
-func (d *device) Load(file string, code []byte) (driver.Module, error) {
+// Inspect takes the signatures from the text, because the driver does not say which parameters
+// point to shared memory.
+func (*library) Inspect(file string, code []byte) (*native.Image, error) {
 	outline, err := syntax.ParseOutline(file, code)
 	if err != nil {
 		return nil, err
 	}
-	m := &module{device: d}
+	image := &native.Image{Code: code, UnboundedStack: mayOverrunStack(outline, code)}
 	for _, function := range outline.Kernels() {
-		m.kernels = append(m.kernels, &kernel{module: m, signature: function.Signature()})
+		image.Kernels = append(image.Kernels, function.Signature())
 	}
-	err = d.do(func() (err error) {
-		if mayOverrunStack(outline, code) {
-			if err := d.raiseStackLimit(); err != nil {
-				return err
-			}
-		}
-		m.handle, err = d.compile(code)
-		return err
-	})
-	if err != nil {
-		return nil, &diag.Diagnostic{File: file, Message: err.Error()}
-	}
-	return m, nil
-}
-
-func (d *device) compile(ptx []byte) (handle, error) {
-	var compiled handle
-	log := make([]byte, jitLogSize+1)
-	options := []int32{jitErrorLogBuffer, jitErrorLogBufferSize}
-	values := jitOptionValues{log: &log[0], size: jitLogSize}
-	code := d.moduleLoadDataEx(&compiled, append(slices.Clip(ptx), 0), uint32(len(options)), options, &values)
-	err := d.check("loading PTX", code)
-	if complaints := strings.TrimSpace(goString(&log[0])); err != nil && complaints != "" {
-		err = fmt.Errorf("%w\n%s", err, complaints)
-	}
-	return compiled, err
+	return image, nil
 }
 
 func mayOverrunStack(outline *syntax.Module, code []byte) bool {
@@ -70,23 +60,16 @@ func mayOverrunStack(outline *syntax.Module, code []byte) bool {
 	return slices.ContainsFunc(outline.Functions, isCallable) || bytes.Contains(code, []byte("alloca."))
 }
 
-// raiseStackLimit settles for less when memory is short. The driver reserves a stack for every
-// thread that the GPU can hold, which comes to gigabytes.
-func (d *device) raiseStackLimit() error {
-	if d.stackRaised {
-		return nil
+// LoadImage hands PTX to the driver's compiler.
+func (l *library) LoadImage(ptx []byte) (native.Handle, error) {
+	var compiled native.Handle
+	log := make([]byte, jitLogSize+1)
+	options := []int32{jitErrorLogBuffer, jitErrorLogBufferSize}
+	values := jitOptionValues{log: &log[0], size: jitLogSize}
+	code := l.moduleLoadDataEx(&compiled, append(slices.Clip(ptx), 0), uint32(len(options)), options, &values)
+	err := l.Check("loading PTX", code)
+	if complaints := strings.TrimSpace(native.GoString(&log[0])); err != nil && complaints != "" {
+		err = fmt.Errorf("%w\n%s", err, complaints)
 	}
-	d.stackRaised = true
-	for size := uint64(raisedStack); size > defaultStack; size /= 2 {
-		if code := d.ctxSetLimit(limitStackSize, size); code != errorOutOfMemory {
-			return d.check("raising the stack limit", code)
-		}
-	}
-	return nil
-}
-
-func (m *module) Kernels() []driver.Kernel { return m.kernels }
-
-func (m *module) Close() error {
-	return m.device.call("unloading a module", func() status { return m.device.moduleUnload(m.handle) })
+	return compiled, err
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/driver/native"
 )
 
 func TestStreamCopies(t *testing.T) {
@@ -41,7 +42,7 @@ func TestStreamLaunchesBetweenEvents(t *testing.T) {
 		t.Fatal(err)
 	}
 	must(binary.Decode(data, binary.LittleEndian, &got))
-	if want := (echoed{[3]uint64{2, 3, 4}, [3]uint64{5, 6, 7}, 64 << 10, defaultStack, 1, 1 << 40}); got != want {
+	if want := (echoed{[3]uint64{2, 3, 4}, [3]uint64{5, 6, 7}, 64 << 10, native.DefaultStack, 1, 1 << 40}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	if elapsed := must(end.Since(start)); elapsed != time.Millisecond/2 {

@@ -4,10 +4,6 @@ package cudatest
 
 import (
 	_ "embed" // for the mock's source
-	"os/exec"
-	"path/filepath"
-	"runtime"
-	"strings"
 	"testing"
 
 	"github.com/heddle-gpu/heddle/internal/testenv"
@@ -17,18 +13,7 @@ import (
 var source string
 
 // Build compiles the mock against the real cuda.h, and returns the path of libcuda.so.1.
-// Every build has its own state, even within one process.
 func Build(t testing.TB) string {
 	t.Helper()
-	if runtime.GOOS != "linux" {
-		t.Skip("the mock driver is for Linux")
-	}
-	library := filepath.Join(t.TempDir(), "libcuda.so.1")
-	cc := exec.Command(testenv.Tool(t, "cc"), "-shared", "-fPIC", "-Wall", "-Werror", "-Wl,-soname,libcuda.so.1",
-		"-I", testenv.CUDAInclude(t), "-o", library, "-x", "c", "-")
-	cc.Stdin = strings.NewReader(source)
-	if output, err := cc.CombinedOutput(); err != nil {
-		t.Fatalf("compiling the mock driver: %v\n%s", err, output)
-	}
-	return library
+	return testenv.SharedLibrary(t, "libcuda.so.1", source, "-I", testenv.CUDAInclude(t))
 }

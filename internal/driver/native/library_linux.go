@@ -1,10 +1,8 @@
 //go:build !nocuda && (amd64 || arm64)
 
-package cuda
+package native
 
 import "github.com/ebitengine/purego"
-
-const libraryName = "libcuda.so.1"
 
 func openLibrary(path string) (lookUp func(name string) (uintptr, error), err error) {
 	library, err := purego.Dlopen(path, purego.RTLD_LAZY|purego.RTLD_LOCAL)

@@ -1,4 +1,4 @@
-package cuda
+package native
 
 import (
 	"context"
@@ -8,37 +8,25 @@ import (
 	"github.com/heddle-gpu/heddle/internal/driver"
 )
 
-// CUDA has no shared-memory arguments, so each becomes an address in dynamic shared memory.
+// Neither library has shared-memory arguments, so each becomes an address in dynamic shared memory.
 // A block's shared memory is laid out like this:
 //
-//	| reserved | static variables | .extern array | argument | argument | ...
+//	| reserved | static variables | extern array | argument | argument | ...
 //	           ^ sharedStart      ^ dynamic shared memory
-//
-// Both sm_80 and sm_90 reserve a kilobyte, but only on sm_90 does it come first. Nothing promises
-// either, so a small kernel measures where the rest starts.
 
-const (
-	argumentAlign = 128  // that of OpenCL's widest type
-	externAlign   = 1024 // the most that the .extern array is taken to ask for
-)
-
-const (
-	probeName = "heddle_shared_start"
-	probePTX  = `.version 4.0
-.target sm_50
-.address_size 64
-.extern .shared .align 4 .b8 dynamic[];
-.visible .entry ` + probeName + `(.param .u64 out)
-{
-	.reg .b32 %address;
-	.reg .b64 %out;
-	ld.param.u64 %out, [out];
-	mov.u32 %address, dynamic;
-	st.u32 [%out], %address;
-	ret;
+// SharedRules describe a vendor's shared memory.
+type SharedRules struct {
+	Unasked     int // how much a kernel can have without asking for more, or zero if it need never ask
+	ExternAlign int // the most that the start of the extern array may be rounded up to
+	// Probe is the code of a kernel named ProbeName, which stores the 32-bit address of its dynamic
+	// shared memory through its one parameter. It is empty if nothing is reserved.
+	Probe string
 }
-`
-)
+
+// ProbeName names the kernel of SharedRules.Probe.
+const ProbeName = "heddle_shared_start"
+
+const argumentAlign = 128 // that of OpenCL's widest type
 
 // placeShared returns the launch with an address for each shared-memory argument, and with
 // enough dynamic shared memory for them all.
@@ -56,7 +44,7 @@ func (d *device) placeShared(ctx context.Context, f *function, params []driver.P
 	staticEnd := *d.sharedStart + int(f.staticShared)
 	next := staticEnd
 	if launch.Shared > 0 {
-		next = alignUp(next, externAlign) + launch.Shared
+		next = alignUp(next, d.Shared.ExternAlign) + launch.Shared
 	}
 	launch.Args = slices.Clone(launch.Args)
 	for i, param := range params {
@@ -72,17 +60,20 @@ func (d *device) placeShared(ctx context.Context, f *function, params []driver.P
 
 func (d *device) measureSharedStart(ctx context.Context) (int, error) {
 	const action = "measuring shared memory"
-	probe, err := d.compile([]byte(probePTX))
+	if d.Shared.Probe == "" {
+		return 0, nil
+	}
+	probe, err := d.Vendor.LoadImage([]byte(d.Shared.Probe))
 	if err != nil {
 		return 0, err
 	}
-	f, err := d.function(probe, driver.Signature{Name: probeName})
+	f, err := d.function(probe, driver.Signature{Name: ProbeName})
 	if err != nil {
 		return 0, err
 	}
 	address := make([]byte, 4)
 	var out driver.Pointer
-	if err := d.check(action, d.memAlloc(&out, uint64(len(address)))); err != nil {
+	if err := d.Check(action, d.MemAlloc(&out, uint64(len(address)))); err != nil {
 		return 0, err
 	}
 	one := driver.Dim{1, 1, 1}
@@ -90,9 +81,9 @@ func (d *device) measureSharedStart(ctx context.Context) (int, error) {
 	if err := d.launch(ctx, f, &launch); err != nil {
 		return 0, err // without cleaning up, which would wait for a cancelled kernel
 	}
-	defer d.moduleUnload(probe)
-	defer d.memFree(out)
-	err = d.check(action, d.memcpyDtoH(address, out, uint64(len(address))))
+	defer d.ModuleUnload(probe)
+	defer d.MemFree(out)
+	err = d.Check(action, d.MemcpyDtoH(address, out, uint64(len(address))))
 	// The probe has no variables, but a driver may count the reserved part as static.
 	return int(binary.LittleEndian.Uint32(address)) - int(f.staticShared), err
 }

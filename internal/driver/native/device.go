@@ -1,4 +1,4 @@
-package cuda
+package native
 
 import (
 	"errors"
@@ -9,17 +9,18 @@ import (
 	"github.com/heddle-gpu/heddle/internal/driver"
 )
 
-// A device is a GPU's primary context, which it shares with any other CUDA code in the process.
+// A device is a GPU's primary context, which it shares with any other GPU code in the process.
 type device struct {
-	*api
-	gpu
-	context handle
+	*Driver
+	info    driver.Info
+	ordinal int32
+	context Handle
 
 	unusable atomic.Pointer[error] // why the driver must not be called again
 
 	// mutex makes goroutines take turns, apart from those that use streams and events.
 	mutex       sync.Mutex
-	caller      caller
+	caller      Caller
 	stackRaised bool
 	sharedStart *int // where a block's shared memory starts, once that has been measured
 }
@@ -37,39 +38,39 @@ func (d *device) ruin(why string) bool {
 	return d.unusable.CompareAndSwap(nil, &err)
 }
 
-// waited checks the status of a wait. After a fault CUDA serves only a new process.
-func (d *device) waited(code status) error {
-	if code != success {
+// waited checks the status of a wait. After a fault a library serves only a new process.
+func (d *device) waited(code Status) error {
+	if code != Success {
 		d.ruin("an earlier kernel faulted")
 	}
-	return d.check("running the kernel", code)
+	return d.Check("running the kernel", code)
 }
 
 // call runs a single driver function through do.
-func (d *device) call(action string, f func() status) error {
-	return d.do(func() error { return d.check(action, f()) })
+func (d *device) call(action string, f func() Status) error {
+	return d.do(func() error { return d.Check(action, f()) })
 }
 
 func (d *device) Info() driver.Info { return d.info }
 
 func (d *device) Alloc(size int) (driver.Pointer, error) {
 	var pointer driver.Pointer
-	err := d.call(fmt.Sprintf("allocating %d bytes", size), func() status {
-		return d.memAlloc(&pointer, uint64(max(size, 1))) // the driver refuses 0
+	err := d.call(fmt.Sprintf("allocating %d bytes", size), func() Status {
+		return d.MemAlloc(&pointer, uint64(max(size, 1))) // the driver refuses 0
 	})
 	return pointer, err
 }
 
 func (d *device) Free(p driver.Pointer) error {
-	return d.call("freeing memory", func() status { return d.memFree(p) })
+	return d.call("freeing memory", func() Status { return d.MemFree(p) })
 }
 
 func (d *device) Write(dst driver.Pointer, src []byte) error {
-	return d.call("copying to the GPU", func() status { return d.memcpyHtoD(dst, src, uint64(len(src))) })
+	return d.call("copying to the GPU", func() Status { return d.MemcpyHtoD(dst, src, uint64(len(src))) })
 }
 
 func (d *device) Read(dst []byte, src driver.Pointer) error {
-	return d.call("copying from the GPU", func() status { return d.memcpyDtoH(dst, src, uint64(len(dst))) })
+	return d.call("copying from the GPU", func() Status { return d.MemcpyDtoH(dst, src, uint64(len(dst))) })
 }
 
 // Close leaves an unusable context to the end of the process: releasing it could wait for a
@@ -80,5 +81,5 @@ func (d *device) Close() error {
 	if !d.ruin("it is closed") {
 		return nil
 	}
-	return d.check("closing "+d.info.ID, d.devicePrimaryCtxRelease(d.id))
+	return d.Check("closing "+d.info.ID, d.Vendor.Release(d.ordinal))
 }

@@ -1,10 +1,8 @@
 //go:build !nocuda && (amd64 || arm64)
 
-package cuda
+package native
 
 import "golang.org/x/sys/windows"
-
-const libraryName = "nvcuda.dll"
 
 func openLibrary(path string) (lookUp func(name string) (uintptr, error), err error) {
 	library, err := windows.LoadLibraryEx(path, 0, windows.LOAD_LIBRARY_SEARCH_SYSTEM32)

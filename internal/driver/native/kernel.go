@@ -1,4 +1,4 @@
-package cuda
+package native
 
 import (
 	"context"
@@ -11,9 +11,6 @@ import (
 	"github.com/heddle-gpu/heddle/internal/driver"
 )
 
-// defaultMaxShared is how much shared memory a kernel can have without asking for more.
-const defaultMaxShared = 48 << 10
-
 type kernel struct {
 	module    *module
 	signature driver.Signature
@@ -22,7 +19,7 @@ type kernel struct {
 
 // A function is a kernel as the driver has compiled it.
 type function struct {
-	handle       handle
+	handle       Handle
 	maxThreads   int32 // in a block, given the registers that it takes
 	staticShared int32 // bytes
 	takesShared  bool  // whether a parameter points to shared memory
@@ -31,8 +28,8 @@ type function struct {
 
 func (k *kernel) Signature() driver.Signature { return k.signature }
 
-// Launch counts nothing. A fault or a cancellation leaves the device unusable: CUDA cannot stop a
-// kernel, and after a fault it serves only a new process.
+// Launch counts nothing. A fault or a cancellation leaves the device unusable: nothing can stop
+// a kernel.
 func (k *kernel) Launch(ctx context.Context, launch driver.Launch) (driver.Stats, error) {
 	if err := ctx.Err(); err != nil {
 		return driver.Stats{}, err
@@ -89,17 +86,17 @@ func (k *kernel) checkLaunch(launch *driver.Launch) error {
 	return nil
 }
 
-func (d *device) function(module handle, signature driver.Signature) (*function, error) {
+func (d *device) function(module Handle, signature driver.Signature) (*function, error) {
 	f := new(function)
 	f.takesShared = slices.ContainsFunc(signature.Params, func(p driver.Param) bool { return p.Kind == driver.ParamShared })
-	code := d.moduleGetFunction(&f.handle, module, signature.Name)
-	if code == success {
-		code = d.funcGetAttribute(&f.maxThreads, functionMaxThreadsPerBlock, f.handle)
+	code := d.ModuleGetFunction(&f.handle, module, signature.Name)
+	if code == Success {
+		code = d.FuncGetAttribute(&f.maxThreads, functionMaxThreadsPerBlock, f.handle)
 	}
-	if code == success {
-		code = d.funcGetAttribute(&f.staticShared, functionSharedSizeBytes, f.handle)
+	if code == Success {
+		code = d.FuncGetAttribute(&f.staticShared, functionSharedSizeBytes, f.handle)
 	}
-	return f, d.check("finding kernel "+signature.Name, code)
+	return f, d.Check("finding kernel "+signature.Name, code)
 }
 
 // launch runs a function whose arguments are all bytes, and waits for it.
@@ -111,7 +108,7 @@ func (d *device) launch(ctx context.Context, f *function, launch *driver.Launch)
 }
 
 // launch queues a function whose arguments are all bytes.
-func (c *caller) launch(f *function, launch *driver.Launch, stream handle) error {
+func (c *Caller) launch(f *function, launch *driver.Launch, stream Handle) error {
 	grid, block := launch.Grid, launch.Block
 	if threads := block[0] * block[1] * block[2]; threads > int(f.maxThreads) {
 		return fmt.Errorf("the kernel allows %d threads in a block on %s, not %d", f.maxThreads, c.info.ID, threads)
@@ -127,7 +124,7 @@ func (c *caller) launch(f *function, launch *driver.Launch, stream handle) error
 			c.params = append(c.params, &arg.Bytes[0])
 		}
 	}
-	return c.check("launching the kernel", c.invoke(c.launchKernel, uintptr(f.handle),
+	return c.Check("launching the kernel", c.Invoke(c.LaunchKernel, uintptr(f.handle),
 		uintptr(grid[0]), uintptr(grid[1]), uintptr(grid[2]),
 		uintptr(block[0]), uintptr(block[1]), uintptr(block[2]),
 		uintptr(launch.Shared), uintptr(stream), start(c.params), 0))
@@ -138,14 +135,14 @@ func (c *caller) launch(f *function, launch *driver.Launch, stream handle) error
 func (d *device) allowShared(f *function, dynamic int) error {
 	total, most := int(f.staticShared)+dynamic, d.info.MaxBlockShared
 	switch {
-	case total > max(most, defaultMaxShared):
+	case total > max(most, d.Shared.Unasked):
 		return fmt.Errorf("the launch needs %d bytes of shared memory, and %s has %d for a block", total, d.info.ID, most)
-	case total <= defaultMaxShared || f.sharedRaised.Load():
+	case d.Shared.Unasked == 0 || total <= d.Shared.Unasked || f.sharedRaised.Load():
 		return nil
 	}
-	code := d.funcSetAttribute(f.handle, functionMaxDynamicSharedSize, int32(most)-f.staticShared)
-	f.sharedRaised.Store(code == success)
-	return d.check("asking for more shared memory", code)
+	code := d.FuncSetAttribute(f.handle, functionMaxDynamicSharedSize, int32(most)-f.staticShared)
+	f.sharedRaised.Store(code == Success)
+	return d.Check("asking for more shared memory", code)
 }
 
 // wait polls, because nothing can interrupt the driver's own wait. Each pause is a small part of
@@ -153,7 +150,7 @@ func (d *device) allowShared(f *function, dynamic int) error {
 func (d *device) wait(ctx context.Context) error {
 	const longestPause = 10 * time.Millisecond
 	for start := time.Now(); ctx.Err() == nil; time.Sleep(min(time.Since(start)/16, longestPause)) {
-		if code := d.streamQuery(defaultStream); code != errorNotReady {
+		if code := d.StreamQuery(defaultStream); code != errorNotReady {
 			return d.waited(code)
 		}
 	}
