@@ -22,10 +22,7 @@ func BenchmarkCorpus(b *testing.B) {
 		}
 		size += len(sources[i])
 	}
-	target, err := heddle.ParseTarget("sm_90")
-	if err != nil {
-		b.Fatal(err)
-	}
+	target := sm90(b)
 	b.SetBytes(int64(size))
 	b.ReportAllocs()
 	for b.Loop() {

@@ -44,14 +44,15 @@ func EmitIR(ctx context.Context, file string, source []byte, options Options) ([
 	return build(ctx, file, source, options, true)
 }
 
-func build(ctx context.Context, file string, source []byte, options Options, emitIR bool) ([]byte, error) {
+func build(ctx context.Context, file string, source []byte, options Options, emitIR bool) (code []byte, err error) {
+	defer reportBug(file, &err)
 	if options.Target.ptx == nil {
 		return nil, errors.New("heddle: Options.Target is not set")
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	// Nothing that is returned refers to the text, so it need not be copied.
+	// Nothing that outlives the call refers to the text, so it need not be copied.
 	module, err := llvm.Parse(file, unsafe.String(unsafe.SliceData(source), len(source)), "nvptx64")
 	if err != nil {
 		return nil, err
@@ -60,4 +61,11 @@ func build(ctx context.Context, file string, source []byte, options Options, emi
 		Target: options.Target.ptx, NoOptimize: options.NoOptimize, Workers: options.Workers,
 		Verify: options.Verify, EmitIR: emitIR,
 	})
+}
+
+// reportBug turns a panic into an error, so that a compiler bug does not end the calling program.
+func reportBug(file string, err *error) {
+	if reason := recover(); reason != nil {
+		*err = diag.Errorf(file, 0, 0, "internal error: %v", reason)
+	}
 }

@@ -46,6 +46,7 @@ func Module(ctx context.Context, m *ir.Module, options Options) ([]byte, error) 
 		return nil, err
 	}
 	j := &job{Options: options, module: m, backEnd: backEnd}
+	defer j.forget()
 	j.target = opt.Target{Legal: backEnd.Legal(), Prepare: backEnd.Prepare, Home: backEnd.Home}
 	if err := j.run(ctx); err != nil {
 		return nil, err
@@ -58,6 +59,12 @@ func Module(ctx context.Context, m *ir.Module, options Options) ([]byte, error) 
 		text = append(append(text, '\n'), j.listings[id]...)
 	}
 	return text, nil
+}
+
+// forget empties the job and its back end, which the passes of idle workers still point into.
+func (j *job) forget() {
+	*j.backEnd = ptx.Module{}
+	*j = job{}
 }
 
 // run compiles every function. Functions are taken in order, and one that is begun is finished, so

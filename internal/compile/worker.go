@@ -35,8 +35,11 @@ func newWorker(j *job) *worker {
 	return w
 }
 
+// release makes the worker idle. It must not keep the module alive, nor the source behind that.
 func (w *worker) release() {
 	w.job, w.loader = nil, nil
+	w.f.Forget()
+	w.optimizer.Forget()
 	idleWorkers.Put(w)
 }
 

@@ -72,6 +72,12 @@ func (f *Func) clear(m *Module, id SymbolID) {
 	f.flow.invalidate()
 }
 
+// Forget drops what f holds of its module, and keeps its storage for the next Reset.
+func (f *Func) Forget() {
+	f.Module = nil
+	clear(f.Signatures[:cap(f.Signatures)])
+}
+
 // Reserve makes room for the given numbers of instructions and blocks. Room that is never used
 // costs next to nothing, and growing costs a copy.
 func (f *Func) Reserve(insts, blocks int) {

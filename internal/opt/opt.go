@@ -38,6 +38,9 @@ type Optimizer struct {
 	expanded   bool // the legalizer's last run changed something
 }
 
+// Forget drops what the passes hold of the module: the bodies that were loaded for inlining.
+func (o *Optimizer) Forget() { o.inliner = inliner{} }
+
 // A Level says how much work a module needs.
 type Level uint8
 
