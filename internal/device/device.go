@@ -12,7 +12,9 @@ import (
 	"github.com/heddle-gpu/heddle/internal/driver/cuda"
 	"github.com/heddle-gpu/heddle/internal/driver/hip"
 	"github.com/heddle-gpu/heddle/internal/driver/native"
-	emulator "github.com/heddle-gpu/heddle/internal/emu/ptx"
+	"github.com/heddle-gpu/heddle/internal/emu/gcn"
+	"github.com/heddle-gpu/heddle/internal/emu/ptx"
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 )
 
 // DefaultTarget is emulated when neither the user nor the code names a target.
@@ -32,7 +34,7 @@ func (e *NameError) Error() string {
 func Open(name string) (driver.Device, error) {
 	switch kind, which, _ := strings.Cut(name, ":"); kind {
 	case "emu":
-		emulated, err := emulator.Open(which)
+		emulated, err := openEmulator(which)
 		if err != nil {
 			return nil, &NameError{name, err.Error()}
 		}
@@ -44,6 +46,13 @@ func Open(name string) (driver.Device, error) {
 	default:
 		return nil, &NameError{name, "want cuda:N, hip:N or emu:TARGET, as in cuda:0 or emu:" + DefaultTarget}
 	}
+}
+
+func openEmulator(target string) (driver.Device, error) {
+	if name, _, _ := strings.Cut(target, ":"); strings.HasPrefix(name, "gfx") || chip.Named(name) != nil {
+		return gcn.Open(target)
+	}
+	return ptx.Open(target)
 }
 
 func openGPU(name string, load func() (*native.Driver, error)) (driver.Device, error) {

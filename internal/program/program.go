@@ -8,6 +8,8 @@ import (
 
 	"github.com/heddle-gpu/heddle/internal/device"
 	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/emu/gcn"
+	"github.com/heddle-gpu/heddle/internal/object"
 	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
 )
 
@@ -17,8 +19,8 @@ type Program struct {
 	Module driver.Module
 }
 
-// Open loads LLVM IR or PTX on the named device. Without a name it takes the first GPU that can
-// run the input, or else an emulator.
+// Open loads LLVM IR, PTX or an AMD object on the named device. Without a name it takes the first
+// GPU that can run the input, or else an emulator.
 func Open(ctx context.Context, deviceName, file string, source []byte) (*Program, error) {
 	if deviceName == "" {
 		target, err := targetOf(file, source)
@@ -43,9 +45,9 @@ func (p *Program) Close() error {
 	return errors.Join(p.Module.Close(), p.Device.Close())
 }
 
-// Load loads LLVM IR or PTX on an open device.
+// Load loads LLVM IR, PTX or an AMD object on an open device.
 func Load(ctx context.Context, on driver.Device, file string, source []byte) (driver.Module, error) {
-	if IsPTX(source) {
+	if IsPTX(source) || object.IsObject(source) {
 		return on.Load(file, source)
 	}
 	code, err := compile(ctx, on.Info(), file, source)
@@ -68,6 +70,9 @@ func IsPTX(source []byte) bool {
 
 // targetOf returns the target of finished code, and nothing for source.
 func targetOf(file string, source []byte) (string, error) {
+	if object.IsObject(source) {
+		return gcn.TargetOf(file, source)
+	}
 	if !IsPTX(source) {
 		return "", nil
 	}

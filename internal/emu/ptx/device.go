@@ -14,8 +14,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/emu"
+	"github.com/heddle-gpu/heddle/internal/object"
 	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
 )
 
@@ -52,6 +54,9 @@ func (d *device) Info() driver.Info {
 }
 
 func (d *device) Load(file string, code []byte) (driver.Module, error) {
+	if object.IsObject(code) {
+		return nil, diag.Errorf(file, 0, 0, "an ELF object cannot run on emu:%s, which takes PTX", d.target)
+	}
 	source, err := syntax.Parse(file, code)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,216 @@
+package gcn
+
+// This file runs arithmetic. An instruction is one step or, if it is packed or dual, two. All of
+// its steps compute before any stores, so they see the same registers.
+
+import (
+	"slices"
+
+	"github.com/heddle-gpu/heddle/internal/emu/softfloat"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+)
+
+const (
+	maxSources = 3
+	maxSteps   = 2
+)
+
+// An operation computes d from up to three sources, for some lanes. It may change only d and x.flags.
+type operation func(x *alu, d, a, b, c []uint64)
+
+// An alu is what an operation can know besides its sources.
+type alu struct {
+	*step
+	mode     mode
+	rounding softfloat.Mode
+	first    int      // the lane of the slices' first element
+	flags    []uint64 // a bit for each of those lanes: VCC for v_div_fmas, or what goes to Dst2
+
+	sources     [maxSources + 1]vector // a load of two pairs borrows them all
+	results     [maxSteps]vector
+	flagStorage vector
+}
+
+// A step computes one result.
+type step struct {
+	in     *instruction
+	op     operation
+	inputs []source
+	dst    destination
+	typ    isa.Type // of the arithmetic, which is that of the first source
+	bits   uint8
+	format softfloat.Format // if that is a float
+}
+
+func newStep(in *instruction, op operation, typ isa.Type, inputs []source, dst destination) step {
+	return step{in: in, op: op, inputs: inputs, dst: dst, typ: typ, bits: uint8(typ.Bits()), format: formatOf(typ)}
+}
+
+// compute returns a step's results, before they are encoded.
+func (w *wave) compute(s *step, into *vector, first, end int) []uint64 {
+	x, d := &w.alu, into[first:end]
+	inputs := [maxSources][]uint64{d, d, d}
+	for i := range s.inputs {
+		inputs[i] = s.inputs[i].fetch(w, &x.sources[i], first, end)
+	}
+	x.step, x.mode, x.first, x.flags = s, w.mode, first, x.flagStorage[first:end]
+	x.rounding = w.mode.rounding(s.typ)
+	s.op(x, d, inputs[0], inputs[1], inputs[2])
+	return d
+}
+
+func (m *meanings) buildArithmetic(in *instruction) effect {
+	if in.Form == isa.Dual {
+		x, y := in.Halves()
+		first, second := m.steps(in.half(x)), m.steps(in.half(y))
+		if first == nil || second == nil {
+			return nil
+		}
+		return vectorEffect(in, slices.Concat(first, second))
+	}
+	steps := m.steps(in)
+	switch {
+	case steps == nil:
+		return nil
+	case in.format().ScalarALU(), in.row.Operands[isa.Dst].Class == isa.ClassSGPR:
+		return m.scalarEffect(in, steps)
+	}
+	return vectorEffect(in, steps)
+}
+
+func (in *instruction) half(inst isa.Inst) *instruction {
+	return &instruction{Inst: inst, target: in.target, row: inst.Op.Row()}
+}
+
+func vectorEffect(in *instruction, steps []step) effect {
+	var permuted *permutation
+	if in.Form.IsPermuted() {
+		if permuted = newPermutation(in); permuted == nil {
+			return nil
+		}
+	}
+	readsFlags, writesEXEC := in.row.Family == isa.FamilyDivFmas, in.row.Writes&isa.StateEXEC != 0
+	writesFlags := in.row.Operands[isa.Dst2].Class == isa.ClassMask
+	vcc := source{arg: isa.Operand{Reg: isa.VCC, Size: in.target.MaskSize()}, isMask: true}
+	return func(w *wave) {
+		x, lanes := &w.alu, w.exec()
+		if permuted != nil {
+			lanes = permuted.written(lanes)
+		}
+		first, end := lanes.span()
+		if readsFlags {
+			vcc.fetch(w, &x.flagStorage, first, end)
+		}
+		for i := range steps {
+			steps[i].dst.encode(w, w.compute(&steps[i], &x.results[i], first, end))
+		}
+		for i := range steps {
+			steps[i].dst.store(w, x.results[i][first:end], lanes, first)
+		}
+		if writesFlags {
+			w.setScalar(in.Args[isa.Dst2], uint64(toMask(x.flags, first)&lanes))
+		}
+		if writesEXEC {
+			w.setScalar(isa.Operand{Reg: isa.EXEC, Size: vcc.arg.Size}, uint64(toMask(x.results[0][first:end], first)&lanes))
+		}
+	}
+}
+
+// scalarEffect runs steps on one lane. SCC follows from the first.
+func (m *meanings) scalarEffect(in *instruction, steps []step) effect {
+	condition := m.meaningOf(in).condition
+	if in.row.Writes&isa.StateSCC == 0 {
+		condition = nil
+	} else if condition == nil {
+		condition = isNonzero
+	}
+	return func(w *wave) {
+		x := &w.alu
+		for i := len(steps) - 1; i >= 0; i-- {
+			steps[i].dst.encode(w, w.compute(&steps[i], &x.results[i], 0, 1))
+		}
+		if condition != nil {
+			w.scc = condition(x, x.results[0][0], x.sources[0][0], x.sources[1][0])
+		}
+		for i := range steps {
+			steps[i].dst.store(w, x.results[i][:1], 1, 0)
+		}
+	}
+}
+
+// A condition gives SCC from a result, which is not yet cut to its type, and the sources.
+type condition func(x *alu, result, a, b uint64) bool
+
+func isNonzero(x *alu, result, _, _ uint64) bool { return result&lowBits(x.dst.width) != 0 }
+
+// overflows gives the carry of unsigned arithmetic, and the overflow of signed.
+func overflows(x *alu, result, _, _ uint64) bool { return saturate(int64(result), x.dst.typ) != result }
+
+// The functions below make an operation of a function for one lane. They are small enough for the
+// compiler to inline that function into the loop.
+
+func unary(f func(x *alu, a uint64) uint64) operation {
+	return func(x *alu, d, a, _, _ []uint64) {
+		a = a[:len(d)]
+		for i := range d {
+			d[i] = f(x, a[i])
+		}
+	}
+}
+
+func binary(f func(x *alu, a, b uint64) uint64) operation {
+	return func(x *alu, d, a, b, _ []uint64) {
+		a, b = a[:len(d)], b[:len(d)]
+		for i := range d {
+			d[i] = f(x, a[i], b[i])
+		}
+	}
+}
+
+func ternary(f func(x *alu, a, b, c uint64) uint64) operation {
+	return func(x *alu, d, a, b, c []uint64) {
+		a, b, c = a[:len(d)], b[:len(d)], c[:len(d)]
+		for i := range d {
+			d[i] = f(x, a[i], b[i], c[i])
+		}
+	}
+}
+
+// flagged is for the instructions that give each lane a bit as well.
+func flagged(f func(x *alu, a, b, c uint64) (result, flag uint64)) operation {
+	return func(x *alu, d, a, b, c []uint64) {
+		a, b, c, flags := a[:len(d)], b[:len(d)], c[:len(d)], x.flags[:len(d)]
+		for i := range d {
+			d[i], flags[i] = f(x, a[i], b[i], c[i])
+		}
+	}
+}
+
+func floatUnary(f func(x *alu, a float64) float64) operation {
+	return func(x *alu, d, a, _, _ []uint64) {
+		a = a[:len(d)]
+		for i := range d {
+			d[i] = toBits(f(x, toFloat(a[i])))
+		}
+	}
+}
+
+func floatBinary(f func(x *alu, a, b float64) float64) operation {
+	return func(x *alu, d, a, b, _ []uint64) {
+		a, b = a[:len(d)], b[:len(d)]
+		for i := range d {
+			d[i] = toBits(f(x, toFloat(a[i]), toFloat(b[i])))
+		}
+	}
+}
+
+func floatTernary(f func(x *alu, a, b, c float64) float64) operation {
+	return func(x *alu, d, a, b, c []uint64) {
+		a, b, c = a[:len(d)], b[:len(d)], c[:len(d)]
+		for i := range d {
+			d[i] = toBits(f(x, toFloat(a[i]), toFloat(b[i]), toFloat(c[i])))
+		}
+	}
+}
+
+func identity(_ *alu, d, a, _, _ []uint64) { copy(d, a) }

@@ -1,0 +1,311 @@
+package hazard
+
+import (
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+)
+
+// A Description is all that the rules know of an instruction.
+type Description struct {
+	Touches    []Touch
+	Classes    Class
+	WaitStates uint8
+}
+
+// A Touch is a use of consecutive registers.
+type Touch struct {
+	Reg   isa.Reg
+	Size  uint8
+	Roles Role
+}
+
+type describer struct {
+	Description
+	t   chip.Target
+	in  *isa.Inst
+	row *isa.Row
+}
+
+// Describe returns the roles and classes of an instruction.
+func Describe(t chip.Target, in *isa.Inst) Description {
+	d := describer{t: t, in: in, row: in.Op.Row()}
+	d.WaitStates, d.Classes = 1, WaitState|NotSMEM|NotVMEM
+	switch format := in.Op.Format(t.Set); {
+	case in.Form == isa.Dual:
+		x, y := in.Halves()
+		d.Description = Describe(t, &x)
+		second := Describe(t, &y)
+		d.Touches, d.Classes = append(d.Touches, second.Touches...), d.Classes|second.Classes
+	case format.ScalarALU():
+		d.scalarALU()
+	case format.VectorALU():
+		d.vectorALU()
+	case format == isa.SMEM:
+		d.scalarMemory()
+	case format.VectorMemory():
+		d.vectorMemory()
+	default:
+		d.Classes |= DrainsVALU
+		d.sources(LDSRead | NotDotAccumulate)
+		d.usesM0(d.row.Family == isa.FamilyLoadAddtid || d.row.Family == isa.FamilyStoreAddtid || in.Has(isa.GDS))
+	}
+	return d.Description
+}
+
+func (d *describer) touch(arg isa.Operand, roles Role) {
+	if arg.Present() && (arg.Reg.IsScalar() || arg.Reg.IsVector()) && arg.Reg != isa.Null {
+		d.Touches = append(d.Touches, Touch{arg.Reg, arg.Size, roles})
+	}
+}
+
+func (d *describer) touchOne(reg isa.Reg, roles Role) { d.touch(isa.Operand{Reg: reg, Size: 1}, roles) }
+
+func (d *describer) mask(reg isa.Reg) isa.Operand {
+	return isa.Operand{Reg: reg, Size: d.t.MaskSize()}
+}
+
+func (d *describer) sources(roles Role) {
+	for _, arg := range d.in.Args[isa.Src0:] {
+		d.touch(arg, roles)
+	}
+}
+
+func (d *describer) usesM0(early bool) {
+	if early {
+		d.touchOne(isa.M0, EarlyM0Read)
+	}
+}
+
+// implicit touches the registers in a set of implicit ones.
+func (d *describer) implicit(state isa.State, roles Role) {
+	if state&isa.StateEXEC != 0 {
+		d.touch(d.mask(isa.EXEC), roles)
+	}
+	if state&isa.StateVCC != 0 {
+		d.touch(d.mask(isa.VCC), roles)
+	}
+	if state&isa.StateM0 != 0 {
+		d.touchOne(isa.M0, roles)
+	}
+}
+
+func (d *describer) scalarALU() {
+	reads, writes := d.in.Implicit(d.t)
+	d.sources(SALURead)
+	d.implicit(reads, SALURead)
+	if d.row.Has(isa.ReadsDst) {
+		d.touch(d.in.Args[isa.Dst], SALURead)
+	}
+	for _, read := range d.Touches {
+		if read.Reg < isa.VCC {
+			d.Classes |= WaitsForSGPRs
+		} else if read.Reg <= isa.VCCHi {
+			d.Classes |= WaitsForVCC
+		}
+	}
+	d.touch(d.in.Args[isa.Dst], SALUWrite)
+	d.implicit(writes, SALUWrite)
+	d.usesM0(d.row.Has(isa.Indexed) || d.row.Imm == isa.ImmMessage || d.in.Op == isa.STtracedata)
+
+	switch register := HardwareRegisters + isa.Reg(isa.SplitHWReg(d.in.Imm).ID); d.row.Family {
+	case isa.FamilyNop:
+		d.WaitStates += uint8(d.in.Imm & d.longestNop())
+	case isa.FamilySetreg, isa.FamilySetregImm32:
+		d.touchOne(register, SetRegister)
+	case isa.FamilyGetreg:
+		d.touchOne(register, GetRegister)
+	case isa.FamilyCbranchVccz, isa.FamilyCbranchVccnz:
+		d.touchOne(isa.VCC, BranchOnVCCZ)
+	case isa.FamilyWaitcntDepctr:
+		d.dependencyWait()
+	}
+}
+
+// longestNop returns the bits of its operand that s_nop heeds.
+func (d *describer) longestNop() int32 {
+	if d.t.Generation == chip.GFX6 {
+		return 1<<3 - 1
+	}
+	return 1<<4 - 1
+}
+
+func (d *describer) dependencyWait() {
+	for _, field := range [...]struct {
+		bits  int32
+		class Class
+	}{{FieldSASDst, WaitsForSALU}, {FieldVAVCC, WaitsForVCC}, {FieldVASDst, WaitsForSGPRs}, {FieldVAVDst, DrainsVALU}} {
+		if d.in.Imm&field.bits == 0 {
+			d.Classes |= field.class
+		}
+	}
+}
+
+func (d *describer) transcendental() bool {
+	return d.row.Latency == isa.LatencyTranscendental || d.row.Latency == isa.LatencyDoubleTranscendental
+}
+
+func (d *describer) dotProduct() bool {
+	switch d.row.Family {
+	case isa.FamilyDot2, isa.FamilyDot2acc, isa.FamilyDot2c, isa.FamilyDot4, isa.FamilyDot4c, isa.FamilyDot8, isa.FamilyDot8c:
+		return true
+	}
+	return false
+}
+
+// specialRead returns the role that an instruction has for its VGPRs and for EXEC, besides the usual ones.
+func (d *describer) specialRead() Role {
+	switch d.row.Family {
+	case isa.FamilyReadlane, isa.FamilyReadfirstlane, isa.FamilyWritelane:
+		return LaneAccess
+	case isa.FamilyPermlane16, isa.FamilyPermlanex16, isa.FamilyPermlane16Var, isa.FamilyPermlanex16Var,
+		isa.FamilyPermlane64, isa.FamilyPermlane16Swap, isa.FamilyPermlane32Swap:
+		return PermuteRead
+	case isa.FamilyAccvgprWrite:
+		return AccumulatorWriteRead
+	}
+	if d.in.Form.IsPermuted() {
+		return DPPRead
+	}
+	return 0
+}
+
+func (d *describer) vectorALU() {
+	if d.in.Op != isa.VNop {
+		d.Classes |= VALU
+	}
+	read := VALURead | PlainVALURead
+	if d.transcendental() {
+		read = VALURead
+		d.Classes |= Transcendental
+	}
+	special := d.specialRead()
+	d.touch(d.mask(isa.EXEC), special)
+	for slot := isa.Src0; slot < isa.NumSlots; slot++ {
+		d.vectorSource(slot, read, special)
+	}
+	if d.row.Family == isa.FamilyDivFmas {
+		d.scalarSource(d.mask(isa.VCC), read|MaskRead|DivFMASRead)
+	}
+	dst := d.in.Args[isa.Dst]
+	if d.row.Has(isa.ReadsDst) || d.shifted() && d.in.Form == isa.SDWA && d.in.Get(isa.DstUnused) == isa.UnusedPreserve {
+		d.touch(dst, read|special&^LaneAccess)
+	}
+	d.vectorResult(dst)
+	d.vectorResult(d.in.Args[isa.Dst2])
+	if d.row.Has(isa.WritesSrc0) {
+		d.vectorResult(d.in.Args[isa.Src0])
+	}
+	if d.row.Writes&isa.StateEXEC != 0 {
+		d.touch(d.mask(isa.EXEC), VALUWriteSGPR|CompareWriteEXEC)
+	}
+}
+
+func (d *describer) vectorSource(slot isa.Slot, read, special Role) {
+	switch arg := d.in.Args[slot]; {
+	case !arg.Present():
+	case arg.Reg.IsVector() && d.dotProduct() && slot == isa.Src2:
+		d.touch(arg, read|special)
+	case arg.Reg.IsVector():
+		d.touch(arg, read|special|NotDotAccumulate)
+	case arg.Reg == isa.VCCZ:
+		d.touch(d.mask(isa.VCC), ZeroFlagRead)
+	case arg.Reg == isa.EXECZ:
+		d.touch(d.mask(isa.EXEC), ZeroFlagRead)
+	case arg.Reg == isa.Literal:
+		d.Classes |= VALUWithScalar
+	case !arg.Reg.IsScalar():
+	case d.row.Operands[slot].Class == isa.ClassMask:
+		d.scalarSource(arg, read|MaskRead)
+	case special == LaneAccess && slot == isa.Src1:
+		d.scalarSource(arg, read|LaneSelect)
+	default:
+		d.scalarSource(arg, read)
+	}
+}
+
+func (d *describer) scalarSource(arg isa.Operand, roles Role) {
+	d.Classes |= VALUWithScalar
+	d.touch(arg, roles)
+	if arg.Reg <= isa.VCCHi {
+		d.touch(isa.Operand{Reg: arg.Reg &^ 1, Size: max(arg.Size, 2)}, PairRead)
+	}
+}
+
+// shifted reports whether the result is moved within its register. The manual means op_sel and SDWA,
+// but llc also counts a packed or mixed instruction whose first source has op_sel_hi.
+func (d *describer) shifted() bool {
+	return d.in.Form == isa.SDWA && !d.row.Has(isa.Compare) && d.in.Get(isa.DstSel) != isa.SelDword ||
+		d.in.Args[isa.Dst].Mods&isa.High != 0 ||
+		d.in.Args[isa.Src0].Mods&isa.HighHi != 0 ||
+		d.row.Family == isa.FamilyCvtSr
+}
+
+func (d *describer) vectorResult(arg isa.Operand) {
+	switch {
+	case arg.Reg == isa.VCC || arg.Reg == isa.VCCHi:
+		d.touch(arg, VALUWriteSGPR|VALUWriteVCC)
+		return
+	case arg.Reg.IsScalar():
+		d.touch(arg, VALUWriteSGPR|VALUWriteNumbered)
+		return
+	}
+	roles := VALUWriteVGPR | NotDotAccumulate
+	switch {
+	case d.dotProduct():
+		roles = VALUWriteVGPR | DotWrite
+	case d.transcendental():
+		roles |= TranscendentalWrite
+	case d.row.Family == isa.FamilyAccvgprWrite:
+		roles |= AccumulatorWrite
+	case d.row.Family == isa.FamilyAccvgprRead:
+		roles |= AccumulatorReadWrite
+	}
+	if d.shifted() {
+		roles |= ShiftedWrite
+	}
+	d.touch(arg, roles)
+}
+
+func (d *describer) scalarMemory() {
+	d.Classes = d.Classes&^NotSMEM | Memory
+	read := SMEMRead
+	if d.row.Operands[isa.Base].Type == isa.B128 {
+		read |= SMEMBufferRead
+	}
+	d.sources(read)
+	d.touchOne(isa.VCC, CorruptVCCZ)
+	d.clause(SMEMClauseRead, SMEMClauseWrite)
+}
+
+func (d *describer) vectorMemory() {
+	const narrowStore = 2 // registers
+	d.Classes = d.Classes&^NotVMEM | Memory | DrainsVALU
+	d.sources(VMEMRead | NotDotAccumulate)
+	d.touch(d.mask(isa.EXEC), VMEMRead)
+	d.usesM0(d.in.Has(isa.LDS) || d.row.Family == isa.FamilyLoadLds || d.row.Family == isa.FamilyStoreLds)
+	offset := d.in.Args[isa.SOffset]
+	if data := d.in.Args[isa.Data]; data.Size > narrowStore && (!offset.Present() || offset.Reg.IsConstant()) {
+		d.touch(data, WideStoreRead)
+	}
+	d.clause(VMEMClauseRead, VMEMClauseWrite)
+}
+
+func (d *describer) clause(read, write Role) {
+	dst := d.in.Args[isa.Dst]
+	spoilsInput := d.row.Has(isa.Store)
+	if dst.Present() {
+		d.sources(read)
+		d.touch(dst, write)
+		d.touchOne(ClauseInput, read)
+		d.touchOne(ClauseEnd, write)
+	}
+	for _, source := range d.in.Args[isa.Src0:] {
+		if dst.Overlaps(source) {
+			spoilsInput = true
+			d.touchOne(ClauseEnd, read)
+		}
+	}
+	if spoilsInput {
+		d.touchOne(ClauseInput, write)
+	}
+}

@@ -1,0 +1,164 @@
+package hazard
+
+import (
+	"math/bits"
+
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+)
+
+// A Step is an instruction as a Tracker needs it: the parts that it can play in a target's rules.
+type Step struct {
+	parts      []part // victims first, so that an instruction is no hazard to itself
+	classes    Class  // those that some rule counts
+	waitStates uint8
+}
+
+type part struct {
+	rule       uint8 // its index in rules
+	kind       partKind
+	first, end isa.Reg
+}
+
+type partKind uint8
+
+// The kinds of part, in the order in which they are played.
+const (
+	victim partKind = iota
+	cancel
+	primer
+	cause
+)
+
+// NewStep matches an instruction against the rules.
+func NewStep(t chip.Target, in *isa.Inst) Step {
+	d := Describe(t, in)
+	step := Step{waitStates: d.WaitStates}
+	for kind := victim; kind <= cause; kind++ {
+		for i := range rules {
+			rule := &rules[i]
+			if !rule.Applies(t) {
+				continue
+			}
+			step.classes |= d.Classes & (classesOf(rule.Gaps) | classesOf(rule.PrimerGaps))
+			role := [...]Role{victim: rule.Victim, cancel: rule.Cancel, primer: rule.Primer, cause: rule.Cause}[kind]
+			for _, touch := range d.Touches {
+				if touch.Roles&role != 0 {
+					step.parts = append(step.parts, part{uint8(i), kind, touch.Reg, touch.Reg + isa.Reg(touch.Size)})
+				}
+			}
+		}
+	}
+	return step
+}
+
+func classesOf(gaps []Gap) (classes Class) {
+	for _, gap := range gaps {
+		classes |= gap.Of
+	}
+	return classes &^ WaitState
+}
+
+// maxGap bounds the Count of a gap that is not one of wait states.
+const maxGap = 8
+
+// A Tracker follows a sequence of instructions. The zero value is at the start of a program.
+//
+// Time is counted in wait states. The tracker keeps the time of each register's last Cause and
+// Primer under each rule, and the times of the last few instructions of each class.
+type Tracker struct {
+	now, start uint64
+	rules      [len(rules)]ruleState
+	classes    [numClasses]struct {
+		times [maxGap]uint64 // a ring
+		count uint8
+	}
+}
+
+type ruleState struct {
+	latest         uint64 // the last Cause on any register
+	caused, primed *[numRegs]uint64
+}
+
+// A Violation is an instruction's coming too soon after another.
+type Violation struct {
+	Rule *Rule
+	Reg  isa.Reg
+	// Since is how many wait states lie between the two.
+	Since int
+}
+
+// Reset forgets all instructions so far.
+func (t *Tracker) Reset() { t.start = t.now }
+
+// Issue takes in the next instruction. If that breaks a rule, it says so and changes nothing.
+func (t *Tracker) Issue(step *Step) *Violation {
+	end := t.now + uint64(step.waitStates)
+	for _, p := range step.parts {
+		if p.kind != victim {
+			t.play(p, end)
+		} else if t.rules[p.rule].latest > t.start {
+			if violation := t.check(p); violation != nil {
+				return violation
+			}
+		}
+	}
+	t.now = end
+	for classes := step.classes; classes != 0; classes &= classes - 1 {
+		ring := &t.classes[bits.TrailingZeros(uint(classes))]
+		ring.times[ring.count%maxGap] = end
+		ring.count++
+	}
+	return nil
+}
+
+func (t *Tracker) check(p part) *Violation {
+	rule, state := &rules[p.rule], &t.rules[p.rule]
+	if !t.isOpen(state.latest, rule.Gaps) {
+		state.latest = 0 // spares the victims that follow
+		return nil
+	}
+	for reg := p.first; reg < p.end; reg++ {
+		if at := state.caused[reg]; t.isOpen(at, rule.Gaps) {
+			return &Violation{Rule: rule, Reg: reg, Since: int(t.now - at)}
+		}
+	}
+	return nil
+}
+
+func (t *Tracker) play(p part, time uint64) {
+	rule, state := &rules[p.rule], &t.rules[p.rule]
+	if state.caused == nil {
+		state.caused = new([numRegs]uint64)
+		if rule.Primer != 0 {
+			state.primed = new([numRegs]uint64)
+		}
+	}
+	for reg := p.first; reg < p.end; reg++ {
+		switch {
+		case p.kind == cancel:
+			state.caused[reg] = 0
+		case p.kind == primer:
+			state.primed[reg] = time
+		case rule.Primer == 0 || t.isOpen(state.primed[reg], rule.PrimerGaps):
+			state.caused[reg], state.latest = time, time
+		}
+	}
+}
+
+// isOpen reports whether an instruction was issued at a time, and none of the gaps has followed.
+func (t *Tracker) isOpen(time uint64, gaps []Gap) bool {
+	if time <= t.start {
+		return false
+	}
+	for _, gap := range gaps {
+		if gap.Of == WaitState {
+			if t.now-time >= uint64(gap.Count) {
+				return false
+			}
+		} else if ring := &t.classes[bits.TrailingZeros(uint(gap.Of))]; ring.times[(ring.count-gap.Count)%maxGap] > time {
+			return false
+		}
+	}
+	return true
+}
