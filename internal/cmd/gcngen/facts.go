@@ -74,6 +74,7 @@ func (f *facts) apply(words []string) error {
 		key, value, _ := strings.Cut(word, "=")
 		access, names, isState := strings.Cut(word, ":")
 		switch {
+		case word == "":
 		case slices.Contains(keys, key):
 			f.values[key] = value
 		case isState:

@@ -40,6 +40,12 @@ func Check(t chip.Target, in *Inst) error {
 	return nil
 }
 
+// IsLegal reports whether Check would pass an instruction. It does not allocate.
+func IsLegal(t chip.Target, in *Inst) bool {
+	c := coder{t: t, in: in}
+	return !c.encode().exists()
+}
+
 // Legal reports whether an instruction would be legal with reg in a slot, which keeps its modifiers.
 // If reg is Literal, literal is its value. It does not allocate.
 func Legal(t chip.Target, in *Inst, slot Slot, reg Reg, literal uint32) bool {
@@ -79,14 +85,19 @@ func check(t chip.Target, in *Inst) Problem {
 	case in.Imm != 0 && k.row.Imm == ImmNone && !in.Form.IsPermuted() && !k.takesOffset(),
 		in.Imm2 != 0 && !k.row.Has(TwoOffsets) && k.format != MTBUF && k.row.Imm < ImmProbe:
 		return Problem{Slot: NumSlots, Reason: "the instruction takes no such offset"}
+	case k.row.Imm == ImmAttribute && in.Imm>>channelBits > lastAttribute, k.row.Imm == ImmIndexMode && in.Imm > nibbleMask,
+		k.row.Imm >= ImmProbe && in.Imm2 > lastPrefetch:
+		return immProblem()
 	case k.format.VectorALU():
 		return k.vectorALU()
 	case k.format.ScalarALU():
-		return Problem{}
+		return k.scalarALU()
 	default:
 		return k.memory()
 	}
 }
+
+const lastAttribute, lastPrefetch = 32, 31
 
 type checker struct {
 	t      chip.Target
@@ -147,7 +158,7 @@ func (k *checker) narrowedClass(slot Slot) Class {
 		return ClassSGPR
 	case class != ClassAny || form == SDWA:
 		return class
-	case form.IsPermuted() && (slot == Src0 || slot == Src1 && k.t.Set < chip.GFX1150):
+	case form.IsPermuted() && (slot == Src0 || slot == Src1 && (k.t.Set < chip.GFX1150 || k.row.Has(Mixed)) || k.row.Family == FamilyDot4):
 		return ClassVGPR
 	case !k.long && slot != Src0 && slot != Src3:
 		return ClassVGPR
@@ -191,6 +202,8 @@ func (k *checker) vectorRegister(slot Slot) string {
 		return "there is no such register"
 	case arg.Size > 1 && number%2 != 0 && k.t.Has(chip.AlignedTuples) && k.in.Op != DSLoadB96TrB6:
 		return "a vector tuple must start at an even register"
+	case k.row.Has(NeedsGDS) && number%2 != 0 && k.t.Has(chip.AlignedTuples):
+		return "the register must be even"
 	case number >= highHalfBit && !k.long && IsHalf(k.t, k.in, slot):
 		return "this encoding reaches the halves of v0 to v127 only"
 	default:
@@ -222,9 +235,9 @@ func (k *checker) scalarRegister(slot Slot) string {
 	switch {
 	case end == 0:
 		return "the chip does not have this register"
-	case arg.Reg == Null && slot != Base && !(k.format == SMEM && slot == SOffset):
+	case arg.Reg == Null && (slot < Base || k.format != SMEM && k.format != MIMG && slot != Base || k.format.VectorALU()):
 		return ""
-	case arg.Reg == Null || k.format == SMEM && slot <= Data && arg.Reg >= M0 || slot == Base && arg.Reg >= EXEC && !k.format.VectorALU():
+	case arg.Reg == Null || arg.Reg >= M0 && k.needsPlainSGPR(slot):
 		return "this register cannot be used here"
 	case arg.Reg+Reg(arg.Size) > end:
 		return "there is no such register"
@@ -235,6 +248,15 @@ func (k *checker) scalarRegister(slot Slot) string {
 	default:
 		return ""
 	}
+}
+
+// needsPlainSGPR reports whether a slot refuses M0 and EXEC.
+func (k *checker) needsPlainSGPR(slot Slot) bool {
+	if k.format.VectorALU() {
+		scalarResult := slot == Dst && k.row.Operands[Dst].Class == ClassSGPR
+		return scalarResult && (k.in.Args[Dst].Reg == M0 || k.row.Latency == LatencyTranscendental)
+	}
+	return k.format == SMEM && slot <= Data || slot == Base
 }
 
 // constant checks a source that is no register.

@@ -8,6 +8,21 @@ import (
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 )
 
+func (k *checker) scalarALU() Problem {
+	source := k.in.Args[Src0].Reg
+	switch k.in.Op {
+	case SWaitcntVscnt, SWaitcntVmcnt, SWaitcntExpcnt, SWaitcntLgkmcnt:
+		if source != Null && k.t.Generation >= chip.GFX11 {
+			return Problem{Slot: Src0, Reason: "expected null"}
+		}
+	case SBarrierSignal, SBarrierSignalIsfirst, SBarrierInit, SBarrierJoin, SGetBarrierState:
+		if source != M0 && (source < Zero || source > lastInline) {
+			return Problem{Slot: Src0, Reason: "expected m0 or a small integer"}
+		}
+	}
+	return Problem{}
+}
+
 func (k *checker) vectorALU() Problem {
 	in := k.in
 	if problem := k.constantBus(); problem.exists() {
@@ -18,11 +33,18 @@ func (k *checker) vectorALU() Problem {
 			return Problem{Slot: slot, Reason: "the source must not overlap the destination"}
 		}
 	}
+	for slot := Src0; slot <= Src2 && k.row.Family == FamilyDot2 && k.t.Has(chip.ScopeBits); slot++ {
+		if in.Args[slot].Mods&(High|HighHi) != HighHi {
+			return Problem{Slot: slot, Reason: "a dot product cannot select halves on this chip"}
+		}
+	}
 	switch {
 	case in.Form == Dual:
 		return k.dual()
 	case k.format == MAI:
 		return k.matrix()
+	case k.row.Family == FamilySwmmac && in.Get(Select) >= k.indexKeys():
+		return modProblem(Select, "is out of range")
 	case in.Form == SDWA:
 		return k.selections()
 	case (in.Form == DPP || in.Form == LongDPP) && !k.permutationExists():
@@ -74,9 +96,15 @@ const (
 	firstOnlyDual = 16 // the first half's opcodes are below this
 )
 
+// Bank returns the bank of a VGPR.
+func (r Reg) Bank() int { return int(r % banks) }
+
+// CanLeadPair reports whether an operation that has DualIssue can be the first half.
+func (r *Row) CanLeadPair() bool { return r.Dual < firstOnlyDual }
+
 func (k *checker) dual() Problem {
 	in := k.in
-	if k.row.Dual >= firstOnlyDual {
+	if !k.row.CanLeadPair() {
 		return Problem{Slot: NumSlots, Reason: "this instruction can only be the second of a pair"}
 	}
 	if in.Args[Dst].Reg%2 == in.Args[Dst2].Reg%2 {
@@ -93,7 +121,7 @@ func (k *checker) dual() Problem {
 	}
 	for i, modulus := range [...]Reg{banks, banks, 2} {
 		a, b := x.Args[Src0+Slot(i)].Reg, y.Args[Src0+Slot(i)].Reg
-		shared := a == b && k.t.Generation >= chip.GFX12
+		shared := a == b && k.t.Generation >= chip.GFX12 && in.Op != VCndmaskB32 && in.Second != VCndmaskB32
 		if a.IsVGPR() && b.IsVGPR() && a%modulus == b%modulus && !shared {
 			return Problem{Slot: Src3 + Slot(i), Reason: "the two halves read the same register bank"}
 		}
@@ -105,6 +133,8 @@ func (k *checker) matrix() Problem {
 	const smallest = 4 // results of up to this many registers are written after all is read
 	dst, addend := k.in.Args[Dst], k.in.Args[Src2]
 	switch {
+	case k.row.Family == FamilyMfmaF8f6f4 && min(narrowFactors[k.in.Get(CBSZ)], narrowFactors[k.in.Get(BLGP)]) == 0:
+		return Problem{Slot: NumSlots, Reason: "cbsz and blgp must name the formats of the factors"}
 	case k.row.Family == FamilySmfmac || !addend.Reg.IsVector():
 		return Problem{}
 	case dst.Reg.IsAGPR() != addend.Reg.IsAGPR():
@@ -116,9 +146,21 @@ func (k *checker) matrix() Problem {
 	}
 }
 
+// indexKeys returns how many sets of indices fit in the last source of a sparse product on RDNA.
+func (k *checker) indexKeys() uint8 {
+	switch k.in.Op {
+	case VSwmmacI32_16x16x64Iu4:
+		return k.t.MaskSize()
+	case VSwmmacI32_16x16x32Iu4:
+		return 2
+	default:
+		return 2 * k.t.MaskSize()
+	}
+}
+
 func (k *checker) selections() Problem {
 	for _, m := range [...]Mod{DstSel, Src0Sel, Src1Sel} {
-		if k.in.Get(m) > SelDword {
+		if k.in.Get(m) > SelDword || m == DstSel && k.row.unpacksFP8() && k.in.Get(m) != SelDword {
 			return modProblem(m, "is out of range")
 		}
 	}
@@ -155,7 +197,7 @@ func (k *checker) permutationExists() bool {
 	switch {
 	case kind == DPPRowShare:
 		return rdna || k.t.Has(chip.DPP64)
-	case k.row.hasWideOperand() && k.row.Family != FamilyCvtPk:
+	case k.row.hasWideOperand():
 		return false
 	case control < DPPRowShl, control == DPPRowMirror, control == DPPRowHalfMirror:
 		return true
@@ -183,6 +225,10 @@ func (k *checker) memory() Problem {
 		return modProblem(GDS, "is required")
 	case in.Op == BufferStoreLdsB32 && !in.Has(LDS):
 		return modProblem(LDS, "is required")
+	case k.row.Has(Atomic) && dst.Present() && k.t.Set == chip.GFX908 && k.format != DS && k.row.Type.Float():
+		return modProblem(GLC, "is not available: this chip's floating-point atomics return nothing")
+	case in.Has(TH) && !k.hintExists():
+		return modProblem(TH, "has a reserved value")
 	case k.format == MIMG:
 		return k.image()
 	default:
@@ -190,8 +236,22 @@ func (k *checker) memory() Problem {
 	}
 }
 
+func (k *checker) hintExists() bool {
+	const returns, cascades, lastForLoads = 1, 4, 6
+	hint := k.in.Get(TH)
+	if k.row.Has(Atomic) {
+		return hint&(returns|cascades) != returns|cascades
+	}
+	return hint <= lastForLoads || k.row.Has(Store)
+}
+
 func (k *checker) image() Problem {
 	in := k.in
+	const firstMultisampled = 6
+	values := 1
+	if in.Op == ImageAtomicCmpswap || in.Op == ImageAtomicFcmpswap {
+		values = 2
+	}
 	parts, channels := AddressParts(k.t, in), bits.OnesCount8(in.Get(DMask))
 	switch {
 	case in.Scattered != 0 && (int(in.Scattered) != parts || parts == 1),
@@ -199,8 +259,12 @@ func (k *checker) image() Problem {
 		return Problem{Slot: Addr, Reason: "the address has the wrong number of parts"}
 	case k.row.Has(Gather) && channels != 1:
 		return modProblem(DMask, "must select one channel")
-	case k.row.Has(Atomic) && in.Get(DMask) != 1<<channels-1:
-		return modProblem(DMask, "must select the first channels")
+	case k.row.Has(Atomic) && (in.Get(DMask) != 1<<channels-1 || channels != values && channels != 2*values):
+		return modProblem(DMask, "must cover the atomic's data exactly")
+	case in.Op == ImageMsaaLoad && in.Get(Dim) < firstMultisampled:
+		return modProblem(Dim, "must be multisampled")
+	case k.row.Has(Sampled|Level) && in.Op != ImageGetResinfo && in.Get(Dim) >= firstMultisampled:
+		return modProblem(Dim, "cannot be multisampled")
 	}
 	for i := 1; i < int(in.Scattered); i++ {
 		if part := in.Address(k.t, i); part.Reg+Reg(part.Size) > A0 {

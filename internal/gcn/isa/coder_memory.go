@@ -203,7 +203,14 @@ func imageEncoding(t chip.Target, op Op) Format {
 
 func (c *coder) image() {
 	in := c.in
-	c.part(imageEncoding(c.t, in.Op), 0)
+	if c.row.Counters != CounterBVH {
+		c.part(imageEncoding(c.t, in.Op), 0)
+	} else {
+		c.part(MIMG, 1<<DMask|1<<Unorm|1<<R128)
+		for _, m := range [...]Mod{DMask, Unorm, R128} { // a ray needs all their bits set
+			c.write(c.layout.mods[m], nibbleMask)
+		}
+	}
 	c.opcode(0)
 	c.data(fieldData)
 	c.vector(fieldAddr, Addr, V0)

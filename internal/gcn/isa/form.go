@@ -10,6 +10,9 @@ import (
 func HasForm(t chip.Target, op Op, form Form) bool {
 	row, format := op.Row(), op.Format(t.Set)
 	short := format == VOP1 || format == VOP2 || format == VOPC
+	if withdrawn(t, op, form) {
+		return false
+	}
 	switch form {
 	case Native:
 		return format != NoFormat
@@ -25,6 +28,18 @@ func HasForm(t chip.Target, op Op, form Form) bool {
 		return short && row.Has(DualIssue) && t.Has(chip.DualIssue) && t.Wave == 32
 	case Scaled:
 		return format == MAI && row.Family == FamilyMfmaF8f6f4
+	default:
+		return false
+	}
+}
+
+// withdrawn reports whether RDNA lacks a form that an operation has on CDNA.
+func withdrawn(t chip.Target, op Op, form Form) bool {
+	switch op {
+	case VDot2accF32F16, VDot4cI32I8:
+		return t.Generation >= chip.GFX10 && (form == Long || form == LongDPP || form == LongDPP8)
+	case VPkFmacF16:
+		return t.Generation >= chip.GFX11 && form.IsPermuted()
 	default:
 		return false
 	}
@@ -72,7 +87,7 @@ func (in *Inst) mods() modSet {
 }
 
 const (
-	cacheMods = 1<<GLC | 1<<SLC | 1<<DLC | 1<<SC1 | 1<<NV | 1<<TH | 1<<Scope
+	cacheMods = 1<<GLC | 1<<SLC | 1<<DLC | 1<<SC1 | 1<<TH | 1<<Scope
 	dppMods   = 1<<RowMask | 1<<BankMask | 1<<BoundCtrl | 1<<FetchInactive
 	imageMods = 1<<DMask | 1<<Dim | 1<<Unorm | 1<<DA | 1<<R128 | 1<<A16 | 1<<TFE | 1<<LWE | 1<<D16
 )
@@ -99,7 +114,10 @@ func allowedMods(t chip.Target, in *Inst) modSet {
 	case Flat, Global, Scratch:
 		return when[modSet](accesses, cacheMods) | 1<<Scope | when[modSet](row.Has(HasLDS) && format != Flat, 1<<LDS)
 	case MIMG:
-		return cacheMods | imageMods
+		if row.Counters == CounterBVH {
+			return when[modSet](!row.Has(SideEffects), 1<<A16)
+		}
+		return cacheMods | imageMods&^when[modSet](!convertsTexels(in.Op), 1<<D16)
 	case EXP:
 		return 1<<Done | 1<<Compressed | 1<<ValidMask | 1<<RowEn
 	case LDSDIR:
@@ -109,6 +127,11 @@ func allowedMods(t chip.Target, in *Inst) modSet {
 	default:
 		return when(format.VectorALU(), vectorMods(t, in))
 	}
+}
+
+// convertsTexels reports whether an image instruction converts its data from or to the image's format.
+func convertsTexels(op Op) bool {
+	return op.Row().Has(Sampled|Gather) && op != ImageGetLod || op == ImageLoad || op == ImageLoadMip || op == ImageStore || op == ImageStoreMip
 }
 
 func hasGDS(t chip.Target, op Op) bool {
@@ -135,7 +158,8 @@ func bufferMods(t chip.Target, in *Inst) modSet {
 	}
 	toLDS := row.Has(HasLDS) && (row.Operands[Dst].Size == 1 || t.Set == chip.GFX950)
 	status := !row.Has(Store) && !in.Has(LDS)
-	return cacheMods | 1<<OffEn | 1<<IdxEn | when[modSet](!in.Has(OffEn) && !in.Has(IdxEn), 1<<Addr64) |
+	cache := cacheMods &^ when[modSet](row.Has(Atomic) && t.Generation == chip.GFX10, 1<<DLC)
+	return cache | 1<<OffEn | 1<<IdxEn | when[modSet](!in.Has(OffEn) && !in.Has(IdxEn), 1<<Addr64) |
 		when[modSet](toLDS, 1<<LDS) | when[modSet](status, 1<<TFE)
 }
 
@@ -143,6 +167,9 @@ func vectorMods(t chip.Target, in *Inst) (set modSet) {
 	row := in.Op.Row()
 	switch in.Form {
 	case SDWA:
+		if row.unpacksFP8() {
+			return 1<<DstSel | 1<<Src0Sel
+		}
 		return 1<<Clamp | 1<<DstSel | 1<<DstUnused | 1<<Src0Sel | when[modSet](row.Operands[Src1].Class != ClassNone, 1<<Src1Sel) |
 			when[modSet](row.Operands[Dst].Type.Float(), 1<<OMod)
 	case DPP, LongDPP:
@@ -154,7 +181,7 @@ func vectorMods(t chip.Target, in *Inst) (set modSet) {
 		return set
 	}
 	old := t.Generation == chip.GFX6
-	clamps := row.Has(HasClamp) && !(old && row.Has(Compare)) || row.Has(HasIntClamp) && !old
+	clamps := row.Has(HasClamp) && (!old || row.Operands[Dst].Type.Float()) || row.Has(HasIntClamp) && !old
 	selects := row.Family == FamilySwmmac || row.Has(HasByteSel) && t.Generation >= chip.GFX12
 	return set | when[modSet](clamps, 1<<Clamp) | when[modSet](row.Has(HasOMod), 1<<OMod) | when[modSet](selects, 1<<Select) |
 		when[modSet](row.Imm == ImmAttribute && in.Form == Native, 1<<HighAttribute) | 1<<Wait
@@ -173,10 +200,10 @@ func OperandMods(t chip.Target, in *Inst, slot Slot) OperandMod {
 		return when(source, packedMods(t, in, slot))
 	}
 	float := source && (row.Has(HasNeg) && spec.Type.Float() || row.Has(HasBitNeg))
-	half := when(IsHalf(t, in, slot) && spec.Class != ClassLiteral, High)
+	half := when(IsHalf(t, in, slot) && (in.Args[slot].Reg.IsVGPR() || IsLong(t, in)), High)
 	switch {
 	case in.Form == SDWA:
-		return when(float, Neg|Abs) | when(source && !float, Sext)
+		return when(float, Neg|Abs) | when(source && !float && !row.unpacksFP8(), Sext)
 	case !IsLong(t, in):
 		return when(float && in.Form == DPP, Neg|Abs) | half
 	case format == VINTERP || row.Operands[Dst2].Class == ClassMask:
@@ -198,10 +225,12 @@ func selectsHalf(t chip.Target, in *Inst, slot Slot) bool {
 		return row.Has(HasOpSel) && (slot == Src0 || slot == Src1)
 	case IsHalf(t, in, slot):
 		return true
-	case !row.Has(HasOpSel) && !(t.Generation == chip.GFX10 && in.Form == Native && spec.Type.Bits() == 16):
+	case in.Form != Native && t.Generation < chip.GFX11:
 		return false
-	default: // an instruction that writes part of Dst may pick the part with the bit of Src2 too
-		return spec.Class != ClassNone || slot == Src2 && row.Has(ReadsDst)
+	case !row.Has(HasOpSel):
+		return t.Generation == chip.GFX10 && spec.Type.Bits() == 16
+	default: // an instruction that writes one byte of Dst picks it with the bit of Src2 too
+		return spec.Class != ClassNone || slot == Src2 && row.Has(HasByteSel)
 	}
 }
 
@@ -210,18 +239,18 @@ func packedMods(t chip.Target, in *Inst, slot Slot) OperandMod {
 	switch {
 	case row.Has(Mixed):
 		return Neg | Abs | High | HighHi
-	case row.Has(Packed):
-		return Neg | NegHi | High | HighHi
 	case in.Op == VMfmaLdScaleB32:
 		return High | HighHi
+	case row.Has(Packed):
+		return Neg | NegHi | High | HighHi
 	case row.Family == FamilyWmma && slot == Src2:
 		upper := t.Generation == chip.GFX11 && row.Operands[Dst].Type != F32
 		return when(row.Operands[Dst].Type.Float(), Neg|NegHi|when(upper, High))
 	case row.Latency == LatencyMatrix && slot != Src2: // for integers, Neg says that they are signed
 		return when(in.Spec(slot).Type.Float(), Neg|NegHi) | when(row.Operands[Dst].Type == I32, Neg)
-	case row.Family == FamilyDot4:
-		return when(slot == Src2, Neg|NegHi)
-	default:
+	case row.Latency == LatencyMatrix || row.Family == FamilyAccvgprRead || row.Family == FamilyAccvgprWrite:
 		return 0
+	default: // a dot product of bytes or nibbles
+		return when(slot == Src2 || !row.unpacksFP8(), Neg|NegHi)
 	}
 }

@@ -113,7 +113,6 @@ const (
 	SLC               // also nt
 	DLC
 	SC1 // also scc
-	NV
 	OffEn  // Addr holds an offset, after the index if there is one
 	IdxEn  // Addr holds an index
 	Addr64 // Addr holds a 64-bit address
@@ -208,6 +207,8 @@ func New(op Op, form Form) Inst {
 		}
 		if !row.Has(Compare) {
 			in.Set(DstSel, SelDword)
+		}
+		if !row.Has(Compare) && !row.unpacksFP8() {
 			in.Set(DstUnused, UnusedPreserve)
 		}
 	case DPP, LongDPP:
@@ -275,7 +276,7 @@ func (in *Inst) Spec(slot Slot) Spec {
 	case in.Form == Dual && slot >= Src3:
 		return in.Second.Row().Operands[slot-Src3+Src0]
 	case in.Form == Scaled && (slot == Src3 || slot == Src4):
-		return Spec{ClassAny, B32, 1}
+		return Spec{ClassVGPR, B32, 1}
 	default:
 		return in.Op.Row().Operands[slot]
 	}

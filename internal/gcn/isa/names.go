@@ -4,7 +4,7 @@ import "strings"
 
 var modNames = [NumMods]string{
 	Clamp: "clamp", BoundCtrl: "bound_ctrl", FetchInactive: "fi", HighAttribute: "high", WaitVSrc: "wait_vm_vsrc",
-	GLC: "glc", SLC: "slc", DLC: "dlc", SC1: "scc", NV: "nv", OffEn: "offen", IdxEn: "idxen", Addr64: "addr64",
+	GLC: "glc", SLC: "slc", DLC: "dlc", SC1: "scc", OffEn: "offen", IdxEn: "idxen", Addr64: "addr64",
 	LDS: "lds", TFE: "tfe", GDS: "gds", Unorm: "unorm", DA: "da", R128: "r128", A16: "a16", LWE: "lwe", D16: "d16",
 	Done: "done", Compressed: "compr", ValidMask: "vm", RowEn: "row_en",
 	OMod: "omod", DstSel: "dst_sel", DstUnused: "dst_unused", Src0Sel: "src0_sel", Src1Sel: "src1_sel",

@@ -45,6 +45,9 @@ func (op Op) String() string { return rows[op].Name }
 // Has reports whether the row has any of the flags.
 func (r *Row) Has(flags Flag) bool { return r.Flags&flags != 0 }
 
+// unpacksFP8 reports whether the row converts from floats of eight bits. Its SDWA selects only the source.
+func (r *Row) unpacksFP8() bool { return r.Type == FP8 || r.Type == BF8 }
+
 var nowhere placement
 
 func (op Op) placement(set chip.Set) *placement {

@@ -112,7 +112,7 @@ func imageSize(t chip.Target, in *Inst, slot Slot) uint8 {
 		return row.Operands[slot].Size
 	}
 	channels := max(uint8(bits.OnesCount8(in.Get(DMask))), 1)
-	if row.Has(Gather) {
+	if row.Has(Gather) && (row.Has(Sampled) || t.Generation >= chip.GFX11) {
 		channels = 4
 	}
 	if in.Has(D16) {

@@ -116,7 +116,7 @@ func (p *Parser) fill(slot isa.Slot, o *operand) {
 	case o.kind == kindRegister:
 		arg.Reg, arg.Size = o.Reg, max(isa.OperandSize(p.Target, in, slot), 1)
 	default:
-		reg, literal := p.constant(in.Spec(slot), o)
+		reg, literal := p.constant(slot, o)
 		if reg == isa.Literal {
 			if in.HasLiteral() && (in.Literal != literal || p.Late != 0) {
 				p.Errorf(o.at, "an instruction can have only one literal")
@@ -127,7 +127,8 @@ func (p *Parser) fill(slot isa.Slot, o *operand) {
 	}
 }
 
-func (p *Parser) constant(spec isa.Spec, o *operand) (reg isa.Reg, literal uint32) {
+func (p *Parser) constant(slot isa.Slot, o *operand) (reg isa.Reg, literal uint32) {
+	spec := isa.Spec{Class: p.Inst.Spec(slot).Class, Type: constantType(&p.Inst, slot)}
 	inline, ok := !o.literal && spec.Class != isa.ClassLiteral, false
 	switch o.kind {
 	case kindLate:
@@ -140,6 +141,10 @@ func (p *Parser) constant(spec isa.Spec, o *operand) (reg isa.Reg, literal uint3
 		}
 		reg = isa.Literal
 		literal, ok = integerLiteral(spec.Type, o.integer)
+		ok = ok && (o.literal || constantBits(spec.Type) > 16 || fits(o.integer, 16))
+		if inline && spec.Type.Bits() == 16 && spec.Type.Float() {
+			literal &= math.MaxUint16
+		}
 	}
 	if !ok {
 		p.Errorf(o.at, "no constant of type %s can express this number", spec.Type)

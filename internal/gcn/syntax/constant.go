@@ -12,6 +12,14 @@ import (
 // fits reports whether a number fits in so many bits, with or without a sign.
 func fits(value int64, bits int) bool { return -1<<(bits-1) <= value && value < 1<<bits }
 
+// constantType returns the type that LLVM gives a constant in a slot.
+func constantType(in *isa.Inst, slot isa.Slot) isa.Type {
+	if in.Op.Row().Has(isa.Mixed) {
+		return isa.F16
+	}
+	return in.Spec(slot).Type
+}
+
 // constantBits returns the width of a constant in an operand of the type.
 func constantBits(typ isa.Type) int {
 	switch {
@@ -27,6 +35,9 @@ func constantBits(typ isa.Type) int {
 // inlineInteger returns the inline constant that LLVM takes an integer for.
 func inlineInteger(t chip.Target, typ isa.Type, value int64) (isa.Reg, bool) {
 	bits := constantBits(typ)
+	if reg, ok := isa.Inline(t, typ, uint64(value)<<32); ok && typ == isa.F64 && fits(value, 32) {
+		return reg, true
+	}
 	if bits == 16 && !typ.Float() {
 		typ, bits = isa.I32, 32
 	}
@@ -41,7 +52,7 @@ func integerLiteral(typ isa.Type, value int64) (literal uint32, ok bool) {
 	if typ == isa.F64 && !fits(value, 32) {
 		return uint32(value >> 32), uint32(value) == 0
 	}
-	return uint32(value), fits(value, min(constantBits(typ), 32))
+	return uint32(value), fits(value, 32)
 }
 
 // floatBits rounds a number to the format that an operand of the type reads.

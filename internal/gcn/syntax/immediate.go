@@ -185,10 +185,7 @@ func (p *Parser) immediate() {
 	case kind == isa.ImmAttribute:
 		in.Imm = p.attribute()
 	case kind == isa.ImmTarget:
-		var ok bool
-		if in.Imm, ok = p.accept(exportTargets); !ok {
-			p.Unexpected("an export target that " + p.Target.Name + " has")
-		}
+		in.Imm = p.nameOrNumber(math.MaxUint8, exportTargets)
 	case kind == isa.ImmPrefetch:
 		in.Imm = int32(p.Number(math.MinInt32, math.MaxInt32))
 	case kind == isa.ImmSigned:

@@ -39,7 +39,7 @@ var (
 		{mod: isa.Unorm}, {mod: isa.GLC}, {mod: isa.SLC}, {mod: isa.DLC}, {mod: isa.SC1},
 		{isa.TH, named, 7, nil},
 		{isa.Scope, named, 0, []string{"SCOPE_CU", "SCOPE_SE", "SCOPE_DEV", "SCOPE_SYS"}},
-		{mod: isa.NV}, {mod: isa.R128}, {mod: isa.A16}, {mod: isa.LDS}, {mod: isa.TFE}, {mod: isa.LWE}, {mod: isa.DA}, {mod: isa.D16},
+		{mod: isa.R128}, {mod: isa.A16}, {mod: isa.LDS}, {mod: isa.TFE}, {mod: isa.LWE}, {mod: isa.DA}, {mod: isa.D16},
 		{mod: isa.GDS}, {mod: isa.Done}, {mod: isa.Compressed}, {mod: isa.ValidMask}, {mod: isa.RowEn}, {mod: isa.HighAttribute},
 	}
 	computing = []modifier{
@@ -89,9 +89,11 @@ func modName(t chip.Target, op isa.Op, m isa.Mod) string {
 	}
 }
 
+// With the widest scope, this value of th bypasses the caches.
+const systemScope, bypassHint = 3, 3
+
 // hints returns the names of th for an access. What has no name is empty.
 func hints(in *isa.Inst) []string {
-	const systemScope = 3
 	bypass := in.Get(isa.Scope) == systemScope
 	switch row := in.Op.Row(); {
 	case row.Has(isa.Atomic):
@@ -125,7 +127,9 @@ func (p *printer) modifiers() {
 	if format != isa.SMEM {
 		p.group(addressing)
 	}
-	p.offset(format)
+	if p.offset(format); in.Op == isa.BufferStoreLdsB32 {
+		p.put(" lds")
+	}
 	p.group(accessing)
 	if format == isa.VINTERP || in.Op.Row().Family == isa.FamilySwmmac {
 		p.group(computing[:1+truth(format == isa.VINTERP)])
@@ -170,6 +174,10 @@ func (p *printer) shows(m isa.Mod) bool {
 	switch m {
 	case isa.Dim:
 		return format == isa.MIMG && p.t.Generation >= chip.GFX10 && p.in.Op.Row().Counters != isa.CounterBVH
+	case isa.LDS:
+		return p.in.Has(m) && p.in.Op != isa.BufferStoreLdsB32 // which has it earlier
+	case isa.DstSel:
+		return blank.Has(isa.DstUnused)
 	case isa.Wait:
 		return format == isa.VINTERP || format == isa.LDSDIR
 	case isa.WaitVSrc:
@@ -222,7 +230,7 @@ func (p *printer) list(entries uint32, count, width int) {
 
 func (p *printer) lists() {
 	in, row := p.in, p.in.Op.Row()
-	if !isa.IsLong(p.t, in) {
+	if !isa.IsLong(p.t, in) || lacksOpSel(in.Op) && Portable(p.t, in) {
 		return
 	}
 	slots := listSlots(p.t, in, nil)
@@ -296,7 +304,7 @@ func (p *Parser) value(m *modifier, name string) uint8 {
 		return 1
 	case m.mod == isa.TH && strings.HasSuffix(string(p.PeekWord()), "_BYPASS"):
 		system := p.written
-		system.Set(isa.Scope, 3)
+		system.Set(isa.Scope, systemScope)
 		return uint8(p.choice(hints(&system)))
 	case m.mod == isa.TH && !isDigit(p.Peek()):
 		return uint8(p.choice(hints(&isa.Inst{Op: p.written.Op})))

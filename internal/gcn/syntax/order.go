@@ -93,8 +93,8 @@ func listSlots(t chip.Target, in *isa.Inst, list []isa.Slot) []isa.Slot {
 		return append(list, isa.Src0, isa.Src1)
 	}
 	for slot := isa.Src0; slot <= isa.Src2; slot++ {
-		class := row.Operands[slot].Class
-		if class != isa.ClassNone && class != isa.ClassMask || isa.OperandMods(t, in, slot) != 0 || row.Imm == isa.ImmAttribute {
+		written := row.Operands[slot].Class != isa.ClassNone || row.Imm == isa.ImmAttribute || row.Family == isa.FamilyFmac
+		if written || isa.OperandMods(t, in, slot) != 0 {
 			list = append(list, slot)
 		}
 	}

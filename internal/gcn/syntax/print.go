@@ -141,7 +141,7 @@ func (p *printer) bareOperand(slot isa.Slot, arg isa.Operand) {
 	case spec.Class == isa.ClassParameter:
 		p.put(parameters[arg.Reg-isa.Zero])
 	case arg.Reg == isa.Literal:
-		p.literal(spec)
+		p.literal(spec.Class, constantType(p.in, slot))
 	case arg.Reg.IsInline():
 		p.inline(arg.Reg, spec.Type)
 	default:
@@ -150,24 +150,24 @@ func (p *printer) bareOperand(slot isa.Slot, arg isa.Operand) {
 	}
 }
 
-// half writes .l or .h. For RDNA 4 LLVM has only op_sel yet, so there they appear only where nothing else can say it.
+// half writes .l or .h.
 func (p *printer) half(slot isa.Slot, arg isa.Operand) {
-	switch high := arg.Mods&isa.High != 0; {
+	switch {
 	case !arg.Reg.IsVGPR() || !isa.IsHalf(p.t, p.in, slot):
-	case p.t.Generation >= chip.GFX12 && p.in.Op != isa.VMovB16 && p.in.Op != isa.VSwapB16 && (!high || isa.IsLong(p.t, p.in)):
-	case high:
+	case !namesHalves(p.t, p.in):
+	case arg.Mods&isa.High != 0:
 		p.put(".h")
 	default:
 		p.put(".l")
 	}
 }
 
-func (p *printer) literal(spec isa.Spec) {
-	_, looksInline := inlineInteger(p.t, spec.Type, int64(p.in.Literal))
+func (p *printer) literal(class isa.Class, typ isa.Type) {
+	_, looksInline := inlineInteger(p.t, typ, int64(p.in.Literal))
 	switch {
 	case p.expression != "":
 		p.put(p.expression)
-	case looksInline && spec.Class != isa.ClassLiteral:
+	case looksInline && class != isa.ClassLiteral, !fits(int64(p.in.Literal), min(constantBits(typ), 32)):
 		p.put("lit(")
 		p.hex(int64(p.in.Literal))
 		p.put(")")

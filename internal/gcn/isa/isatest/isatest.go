@@ -20,17 +20,23 @@ func Targets() (targets []chip.Target) {
 	return targets
 }
 
-// Random returns a legal instruction with the given operation and form, which the chip must have. It finds
-// a plain one, and then tries random changes, keeping those that isa.Check allows.
-func Random(random *rand.Rand, t chip.Target, op isa.Op, form isa.Form) (in isa.Inst, ok bool) {
-	const attempts, changes = 2000, 24
-	g := generator{random, t}
+// Plain returns a legal instruction with the given operation and form, which the chip must have.
+// It has random registers, and no modifiers that it can do without.
+func Plain(random *rand.Rand, t chip.Target, op isa.Op, form isa.Form) (in isa.Inst, ok bool) {
+	const attempts = 2000
 	for range attempts {
-		if in = g.plain(op, form); isa.Check(t, &in) == nil {
-			ok = true
-			break
+		if in = (generator{random, t}).plain(op, form); isa.Check(t, &in) == nil {
+			return in, true
 		}
 	}
+	return in, false
+}
+
+// Random makes random changes to what Plain returns, and keeps those that isa.Check allows.
+func Random(random *rand.Rand, t chip.Target, op isa.Op, form isa.Form) (in isa.Inst, ok bool) {
+	const changes = 24
+	g := generator{random, t}
+	in, ok = Plain(random, t, op, form)
 	for range changes {
 		changed := in
 		if g.change(&changed); ok && isa.Check(t, &changed) == nil {
@@ -66,6 +72,9 @@ func (g generator) plain(op isa.Op, form isa.Form) isa.Inst {
 		in.Set(isa.LDS, 1)
 	case op.Format(g.t.Set) == isa.MIMG && row.Counters != isa.CounterBVH:
 		in.Set(isa.DMask, uint8(1+2*g.IntN(2)))
+		if op == isa.ImageMsaaLoad {
+			in.Set(isa.Dim, uint8(g.Uint32()))
+		}
 	}
 	for slot := range isa.NumSlots {
 		if !isa.IsOptional(g.t, &in, slot) || g.IntN(2) == 0 {
@@ -87,6 +96,8 @@ func (g generator) plainRegister(class isa.Class) isa.Reg {
 		return isa.Zero
 	case class == isa.ClassScalar && g.IntN(2) == 0:
 		return isa.Zero
+	case class == isa.ClassSGPR && g.IntN(scalars) == 0:
+		return isa.Null
 	case class == isa.ClassSGPR || class == isa.ClassScalar:
 		return isa.Reg(quad * g.IntN(scalars))
 	case class == isa.ClassAGPR || class != isa.ClassVGPR && g.t.Has(chip.Accumulators) && g.IntN(2) == 0:
@@ -135,7 +146,7 @@ func (g generator) change(in *isa.Inst) {
 		arg.Reg = isa.Reg(g.IntN(isa.NumVGPRs))
 	case 2:
 		if !in.HasLiteral() || in.Literal == 0 {
-			arg.Reg, in.Literal = isa.Literal, g.Uint32()>>(literalBits/2*g.IntN(2))
+			arg.Reg, in.Literal = isa.Literal, g.Uint32()>>max(g.IntN(literalBits+literalBits/2)-literalBits/2, 0)
 		}
 	case 3:
 		arg.Mods ^= 1 << g.IntN(operandMods)
