@@ -72,7 +72,8 @@ func TestOutputIsTheSameForAnyWorkersAndCallers(t *testing.T) {
 
 func TestTheFirstErrorIsReportedForAnyWorkers(t *testing.T) {
 	source := bytes.ReplaceAll(largeModule(), []byte("ret void"), []byte("ret i8 0"))
-	line := 1 + bytes.Count(source[:bytes.Index(source, []byte("ret i8"))], []byte("\n"))
+	before, _, _ := strings.Cut(string(source), "ret i8")
+	line := 1 + strings.Count(before, "\n")
 	want := heddle.Diagnostic{File: "k.ll", Line: line, Col: 3, Message: "the returned value has type i8, but void is needed"}
 	for workers := range 4 {
 		_, err := heddle.Compile(t.Context(), "k.ll", source, heddle.Options{Target: sm90(t), Workers: workers})

@@ -84,10 +84,8 @@ func (p *parser) expression(t *lower.Type) (v lower.Value) {
 	return v
 }
 
-// globalNamed reads @name.
-func (p *parser) globalNamed() (ir.SymbolID, *global) {
-	pos, name := p.pos(), p.name()
-	id := p.names.find(name)
+// resolve returns the symbol that a name stands for, given its number in the table of names.
+func (p *parser) resolve(id int, name string, pos ir.Pos) (ir.SymbolID, *global) {
 	if id < 0 {
 		p.failAt(pos, "@%s is not defined", name)
 	}
@@ -98,9 +96,8 @@ func (p *parser) globalNamed() (ir.SymbolID, *global) {
 }
 
 func (p *parser) globalAddress(t *lower.Type) lower.Value {
-	pos := p.pos()
-	id, g := p.globalNamed()
-	name := p.module.Symbols[id].Name
+	pos, name := p.pos(), p.name()
+	id, g := p.resolve(p.names.find(name), name, pos)
 	if !g.pointer.Equal(t) {
 		p.failAt(pos, "@%s has type %s, but %s is needed", name, g.pointer, t)
 	}

@@ -1,6 +1,8 @@
 package llvm
 
 import (
+	"strings"
+
 	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
@@ -71,9 +73,10 @@ func (p *parser) callInstruction(flags ir.Flags) lower.Value {
 	if c.Result.Kind == lower.Function {
 		c.Type, c.Result = c.Result, c.Result.Elem
 	}
+	var undeclared string
 	switch {
 	case p.peek() == '@':
-		c.Callee = p.callee()
+		c.Callee, undeclared = p.callee()
 	case p.acceptWord("asm"):
 		c.Assembly = p.inlineAssembly()
 	default:
@@ -81,6 +84,9 @@ func (p *parser) callInstruction(flags ir.Flags) lower.Value {
 	}
 	c.Args, c.ArgAttrs = c.Args[:0], c.ArgAttrs[:0]
 	p.list('(', ')', p.argument)
+	if undeclared != "" {
+		c.Callee = c.Undeclared(undeclared)
+	}
 	for p.atFunctionAttr() {
 		p.functionAttr()
 	}
@@ -100,13 +106,18 @@ func (p *parser) inlineAssembly() *lower.InlineAssembly {
 	return &lower.InlineAssembly{Text: text, Constraints: p.quoted()}
 }
 
-func (p *parser) callee() *lower.Callee {
-	pos := p.pos()
-	id, g := p.globalNamed()
-	if g.typ.Kind != lower.Function {
-		p.failAt(pos, "@%s is not a function", p.module.Symbols[id].Name)
+// callee reads the name of a function. For an intrinsic with no declaration it returns only that.
+func (p *parser) callee() (callee *lower.Callee, undeclared string) {
+	pos, name := p.pos(), p.name()
+	id := p.names.find(name)
+	if id < 0 && strings.HasPrefix(name, "llvm.") {
+		return nil, name
 	}
-	return &g.callee
+	_, g := p.resolve(id, name, pos)
+	if g.typ.Kind != lower.Function {
+		p.failAt(pos, "@%s is not a function", name)
+	}
+	return &g.callee, ""
 }
 
 func (p *parser) argument() {

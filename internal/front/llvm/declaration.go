@@ -93,9 +93,9 @@ func (r *moduleReader) finishFunction(id ir.SymbolID, g *global) {
 	if g.blockSize != 0 {
 		info.RequiredBlock = r.blockSize(g.blockSize-1, symbol.Pos)
 	}
-	callee.Symbol, callee.Type = id, g.typ
+	callee.Name, callee.Symbol, callee.Type = symbol.Name, id, g.typ
 	if g.start == 0 {
-		callee.Intrinsic = lower.FindIntrinsic(symbol.Name)
+		callee.Intrinsic = lower.FindIntrinsic(symbol.Name, g.typ)
 	}
 	for i := range g.paramAttrs {
 		if attrs := &g.paramAttrs[i]; attrs.ByRef != nil && info.Attrs&ir.Kernel != 0 {

@@ -18,8 +18,10 @@ func (p *parser) leave() { p.depth-- }
 // most instructions the search for flags and attributes.
 func (s *scanner) mayBeModifier() bool {
 	rest := s.text[s.at:]
-	return len(rest) > 1 && isLetter(rest[0]) && isLetter(rest[1]) &&
-		!strings.HasPrefix(rest, "float ") && !strings.HasPrefix(rest, "ptr ")
+	if len(rest) < 2 || !isLetter(rest[0]) || rest[0] == 'i' && isDigit(rest[1]) {
+		return false
+	}
+	return !strings.HasPrefix(rest, "float ") && !strings.HasPrefix(rest, "ptr ")
 }
 
 // typ reads a type.

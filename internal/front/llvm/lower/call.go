@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -17,6 +18,7 @@ type ParamAttrs struct {
 
 // A Callee is a function as its calls see it.
 type Callee struct {
+	Name      string
 	Symbol    ir.SymbolID
 	Type      *Type
 	Signature *ir.Signature // nil if Unusable is set
@@ -136,11 +138,9 @@ func (b *Builder) Call(c *Call) Value {
 		return b.callAsWritten(c.Address.Parts[0], c)
 	case callee.Intrinsic.lower != nil:
 		return b.callIntrinsic(c)
-	case callee.Unusable != nil:
-		b.Failf("cannot call @%s: %v", b.calleeName(c), callee.Unusable)
 	case callee.Intrinsic.known:
 		return b.callByName(c)
-	case c.isVariadic() || callee.Type.Variadic || !c.fits(callee.Type):
+	case callee.Unusable != nil || c.isVariadic() || callee.Type.Variadic || !c.fits(callee.Type):
 		return b.callAsWritten(b.F.Address(callee.Symbol), c)
 	}
 	return b.callFunction(b.F.Address(c.Callee.Symbol), c, c.Callee.Signature)
@@ -161,13 +161,30 @@ func (c *Call) fits(t *Type) bool {
 	return t.Elem.Equal(c.Result)
 }
 
-func (b *Builder) calleeName(c *Call) string { return b.F.Module.Symbols[c.Callee.Symbol].Name }
+// function returns the Function type that the arguments and the result make.
+func (c *Call) function() *Type {
+	t := &Type{Kind: Function, Elem: c.Result}
+	for _, arg := range c.Args {
+		t.Fields = append(t.Fields, arg.Type)
+	}
+	return t
+}
+
+// Undeclared returns the callee for an intrinsic that only this call describes. It has no symbol,
+// which those that go to the back end need.
+func (c *Call) Undeclared(name string) *Callee {
+	t := c.function()
+	return &Callee{Name: name, Type: t, Intrinsic: FindIntrinsic(name, t), Unusable: errors.New("it needs a declaration")}
+}
 
 // callByName leaves an intrinsic to the back end.
 func (b *Builder) callByName(c *Call) Value {
 	callee := c.Callee
-	if callee.Type.Variadic || callee.Unusable != nil {
-		b.Failf("the intrinsic %s is not supported", b.calleeName(c))
+	if callee.Unusable != nil {
+		b.Failf("cannot call @%s: %v", callee.Name, callee.Unusable)
+	}
+	if callee.Type.Variadic {
+		b.Failf("the intrinsic %s is not supported", c.Callee.Name)
 	}
 	if !c.fits(callee.Type) {
 		b.failIntrinsic(c)
@@ -184,11 +201,7 @@ func (b *Builder) callAsWritten(address ir.Value, c *Call) Value {
 	if c.isVariadic() {
 		b.bufferArguments(c)
 	}
-	t := &Type{Kind: Function, Elem: c.Result}
-	for _, arg := range c.Args {
-		t.Fields = append(t.Fields, arg.Type)
-	}
-	signature, err := b.Signature(t, c.ArgAttrs, c.ResultAttrs)
+	signature, err := b.Signature(c.function(), c.ArgAttrs, c.ResultAttrs)
 	if err != nil {
 		b.Failf("%v", err)
 	}

@@ -95,13 +95,12 @@ func (b *Builder) Switch(x Value, otherwise ir.Block, cases []Case) {
 	}
 	b.endBlock()
 	b.F.AddEdge(b.Block, otherwise)
-	args := append(b.operands[:0], x.Parts[0])
+	b.operands = append(b.operands[:0], x.Parts[0])
 	for _, c := range cases {
-		args = append(args, c.Value.Parts[0])
+		b.operands = append(b.operands, c.Value.Parts[0])
 		b.F.AddEdge(b.Block, c.To)
 	}
-	b.EmitList(ir.Inst{Op: ir.OpSwitch}, args...)
-	b.operands = args
+	b.EmitList(ir.Inst{Op: ir.OpSwitch}, b.operands...)
 }
 
 func (b *Builder) checkCases(t *Type, cases []Case) {

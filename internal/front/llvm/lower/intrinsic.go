@@ -8,7 +8,7 @@ import (
 
 func (b *Builder) callIntrinsic(c *Call) Value {
 	row := &c.Callee.Intrinsic
-	if !fitsShape(row.shape, c) || !c.fits(c.Callee.Type) {
+	if row.misdeclared || !c.fits(c.Callee.Type) {
 		b.failIntrinsic(c)
 	}
 	v := row.lower(b, c, row)
@@ -19,34 +19,34 @@ func (b *Builder) callIntrinsic(c *Call) Value {
 }
 
 func (b *Builder) failIntrinsic(c *Call) {
-	b.Failf("the call has the wrong types for @%s", b.calleeName(c))
+	b.Failf("the call has the wrong types for @%s", c.Callee.Name)
 }
 
-// fitsShape checks the types of a call against a letter for the result and one for each argument.
-// A final * accepts any further arguments.
-func fitsShape(shape string, c *Call) bool {
+// fitsShape checks a Function type against a letter for the result and one for each parameter.
+// A final * accepts any further parameters.
+func fitsShape(shape string, t *Type) bool {
 	shape, open := strings.CutSuffix(shape, "*")
-	if len(c.Args) < len(shape)-1 || !open && len(c.Args) != len(shape)-1 {
+	if needed := len(shape) - 1; len(t.Fields) < needed || !open && (t.Variadic || len(t.Fields) > needed) {
 		return false
 	}
 	for i := 1; i < len(shape); i++ {
-		if !fitsLetter(shape[i], c.Args[i-1].Type, c.Args) {
+		if !fitsLetter(shape[i], t.Fields[i-1], t.Fields) {
 			return false
 		}
 	}
-	return fitsLetter(shape[0], c.Result, c.Args)
+	return fitsLetter(shape[0], t.Elem, t.Fields)
 }
 
-func fitsLetter(letter byte, t *Type, args []Value) bool {
+func fitsLetter(letter byte, t *Type, params []*Type) bool {
 	switch letter {
 	case 'i': // integers, typed as the first argument
-		return t.Of(Int) && t.Equal(args[0].Type)
+		return t.Of(Int) && t.Equal(params[0])
 	case 'f': // floats, likewise
-		return t.Of(Float) && t.Equal(args[0].Type)
+		return t.Of(Float) && t.Equal(params[0])
 	case 't': // anything, likewise
-		return t.Equal(args[0].Type)
+		return t.Equal(params[0])
 	case 'j': // integers, as many as the first argument has lanes
-		return t.Of(Int) && t.SameShape(args[0].Type)
+		return t.Of(Int) && t.SameShape(params[0])
 	case 'V':
 		return t.Kind == Vector
 	case 'I':
@@ -54,7 +54,7 @@ func fitsLetter(letter byte, t *Type, args []Value) bool {
 	case 'F':
 		return t.Kind == Vector && t.Of(Float)
 	case 'e': // an element of the last argument
-		return t.Equal(args[len(args)-1].Type.Lane())
+		return t.Equal(params[len(params)-1].Lane())
 	case 'n':
 		return t.Kind == Int
 	case '1', '8':
@@ -75,7 +75,7 @@ func fitsLetter(letter byte, t *Type, args []Value) bool {
 func (b *Builder) immediate(c *Call, i int) uint64 {
 	x, ok := b.constantIndex(c.Args[i])
 	if !ok {
-		b.Failf("argument %d of @%s must be a constant", i+1, b.calleeName(c))
+		b.Failf("argument %d of @%s must be a constant", i+1, c.Callee.Name)
 	}
 	return x
 }

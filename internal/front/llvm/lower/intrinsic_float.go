@@ -95,7 +95,7 @@ func (b *Builder) scaled(x, exponent ir.Value) ir.Value {
 
 func fractionAndExponent(b *Builder, c *Call, _ *Intrinsic) Value {
 	x, result := c.Args[0], c.Result
-	if result.Kind != Struct || len(result.Fields) != 2 || !fitsLetter('j', result.Fields[1], c.Args) {
+	if result.Kind != Struct || len(result.Fields) != 2 || !fitsLetter('j', result.Fields[1], c.Callee.Type.Fields) {
 		b.failIntrinsic(c)
 	}
 	fractions := b.New(x.Type)

@@ -10,7 +10,7 @@ import (
 // An Intrinsic says how calls to one of LLVM's intrinsics are lowered. One that this package does
 // not lower goes to the back end by name. The zero value stands for an ordinary function.
 type Intrinsic struct {
-	known bool
+	known, misdeclared bool
 	// shape has a letter for the result and for each argument; see fitsShape.
 	shape string
 	lower lowering
@@ -23,14 +23,14 @@ type Intrinsic struct {
 
 type lowering func(b *Builder, c *Call, row *Intrinsic) Value
 
-// FindIntrinsic returns what a function's name means.
-func FindIntrinsic(name string) Intrinsic {
+// FindIntrinsic returns what the name of a declared function of type t means.
+func FindIntrinsic(name string, t *Type) Intrinsic {
 	name, ok := strings.CutPrefix(name, "llvm.")
 	if !ok {
 		return Intrinsic{}
 	}
 	row := findStem(withoutOverloads(name))
-	row.known = true
+	row.known, row.misdeclared = true, row.lower != nil && !fitsShape(row.shape, t)
 	return row
 }
 
@@ -58,7 +58,7 @@ func withoutOverloads(name string) string {
 	for {
 		dot := strings.LastIndexByte(name, '.')
 		suffix := strings.TrimPrefix(name[dot+1:], "b")
-		if dot < 0 || len(suffix) < 2 || !strings.Contains("ifvp", suffix[:1]) || suffix[1] < '0' || suffix[1] > '9' {
+		if dot < 0 || strings.IndexAny(suffix, "ifvp") != 0 || strings.IndexAny(suffix, "0123456789") != 1 {
 			return name
 		}
 		name = name[:dot]

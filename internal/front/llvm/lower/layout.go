@@ -61,8 +61,12 @@ func (l *Layout) parseEntry(entry string) error {
 	if entry == "E" {
 		return errors.New("big-endian data is not supported")
 	}
-	if entry == "" || !strings.Contains("piv", entry[:1]) {
+	// The other entries are about floats, aggregates, the stack, mangling and native widths.
+	if entry == "e" || strings.IndexAny(entry, "faSAPGFmns") == 0 {
 		return nil
+	}
+	if strings.IndexAny(entry, "piv") != 0 {
+		return errors.New("its kind is unknown")
 	}
 	first, rest, _ := strings.Cut(entry[1:], ":")
 	second, _, _ := strings.Cut(rest, ":")

@@ -36,7 +36,7 @@ func (b *Builder) bufferArguments(c *Call) {
 
 func startList(b *Builder, c *Call, _ *Intrinsic) Value {
 	if !b.function.Variadic {
-		b.Failf("@%s needs a function with a variable number of arguments", b.calleeName(c))
+		b.Failf("@%s needs a function with a variable number of arguments", c.Callee.Name)
 	}
 	buffer := b.F.Params[len(b.F.Params)-1]
 	b.StoreValue(b.Scalar(b.Pointer(0), buffer), c.Args[0], &Memory{})

@@ -1,0 +1,92 @@
+package llvm_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/heddle-gpu/heddle"
+	"github.com/heddle-gpu/heddle/internal/driver"
+	emulator "github.com/heddle-gpu/heddle/internal/emu/ptx"
+	"github.com/heddle-gpu/heddle/internal/launch"
+	"github.com/heddle-gpu/heddle/internal/testenv"
+)
+
+const triple = "target triple = \"nvptx64-nvidia-cuda\"\n"
+
+// kernel wraps instructions that read %in and write %out in the function that run launches.
+func kernel(body string) string {
+	return "define ptx_kernel void @k(ptr %in, ptr %out) {\n" + body + "\nret void\n}\n"
+}
+
+// optionsFor verifies the IR after every step.
+func optionsFor(t testing.TB, name string) heddle.Options {
+	t.Helper()
+	target, err := heddle.ParseTarget(name)
+	check(t, err)
+	return heddle.Options{Target: target, Verify: true}
+}
+
+func compile(t testing.TB, source string, options heddle.Options) ([]byte, error) {
+	return heddle.Compile(t.Context(), "test.ll", []byte(source), options)
+}
+
+// run compiles a module, gives its kernel one thread on the emulator, and returns n words of output.
+func run(t *testing.T, source string, options heddle.Options, input []byte, n int) []uint64 {
+	t.Helper()
+	code, err := compile(t, source, options)
+	check(t, err)
+	device, err := emulator.Open(options.Target.String())
+	check(t, err)
+	module, err := device.Load("test.ptx", code)
+	check(t, err)
+	k, err := launch.Find(module, "k")
+	check(t, err)
+	result, err := launch.Run(t.Context(), device, k, launch.Request{
+		Grid:  driver.Dim{1, 1, 1},
+		Block: driver.Dim{1, 1, 1},
+		Args: []launch.Arg{
+			{Kind: launch.Buffer, Size: len(input), Data: input},
+			{Kind: launch.Buffer, Size: 8 * n, Data: make([]byte, 8*n), Output: true},
+		},
+	})
+	check(t, err)
+	return toWords(result.Outputs[1])
+}
+
+func toWords(data []byte) []uint64 {
+	words := make([]uint64, len(data)/8)
+	for i := range words {
+		words[i] = binary.LittleEndian.Uint64(data[8*i:])
+	}
+	return words
+}
+
+func toBytes(words ...uint64) (data []byte) {
+	for _, word := range words {
+		data = binary.LittleEndian.AppendUint64(data, word)
+	}
+	return data
+}
+
+// pipe runs an outside tool on some input, and returns its output.
+func pipe(t *testing.T, input, tool string, args ...string) []byte {
+	t.Helper()
+	var complaints bytes.Buffer
+	command := exec.CommandContext(t.Context(), testenv.Tool(t, tool), args...)
+	command.Stdin, command.Stderr = strings.NewReader(input), &complaints
+	output, err := command.Output()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", tool, err, &complaints)
+	}
+	return output
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
