@@ -98,8 +98,6 @@ func (l *launch) checkInitialSGPRs() error {
 		complaint = fmt.Sprintf("it enables %d user SGPRs, but counts %d", len(l.user), l.userSGPRs)
 	case l.userSGPRs > maxUserSGPRs:
 		complaint = fmt.Sprintf("it has %d user SGPRs, and the limit is %d", l.userSGPRs, maxUserSGPRs)
-	case initial > l.sgprs:
-		complaint = fmt.Sprintf("it starts with %d SGPRs, but has only %d", initial, l.sgprs)
 	case l.target.Has(chip.UserSGPRInitBug) && l.target.Wave == 32 && initial < maxUserSGPRs:
 		complaint = fmt.Sprintf("it starts with %d SGPRs, and %s needs at least %d", initial, l.target, maxUserSGPRs)
 	default:

@@ -10,6 +10,8 @@ type Description struct {
 	Touches    []Touch
 	Classes    Class
 	WaitStates uint8
+
+	halves [2]isa.Inst // of a dual-issue instruction, kept here so that describing one allocates nothing
 }
 
 // A Touch is a use of consecutive registers.
@@ -20,22 +22,36 @@ type Touch struct {
 }
 
 type describer struct {
-	Description
+	*Description
 	t   chip.Target
 	in  *isa.Inst
 	row *isa.Row
 }
 
 // Describe returns the roles and classes of an instruction.
-func Describe(t chip.Target, in *isa.Inst) Description {
-	d := describer{t: t, in: in, row: in.Op.Row()}
-	d.WaitStates, d.Classes = 1, WaitState|NotSMEM|NotVMEM
-	switch format := in.Op.Format(t.Set); {
-	case in.Form == isa.Dual:
-		x, y := in.Halves()
-		d.Description = Describe(t, &x)
-		second := Describe(t, &y)
-		d.Touches, d.Classes = append(d.Touches, second.Touches...), d.Classes|second.Classes
+func Describe(t chip.Target, in *isa.Inst) (d Description) {
+	d.Describe(t, in)
+	return d
+}
+
+// Describe replaces a description with that of an instruction, in the same storage.
+func (d *Description) Describe(t chip.Target, in *isa.Inst) {
+	d.Touches, d.WaitStates, d.Classes = d.Touches[:0], 1, WaitState|NotSMEM|NotVMEM
+	if in.Form != isa.Dual {
+		d.add(t, in)
+		return
+	}
+	d.halves[0], d.halves[1] = in.Halves()
+	d.add(t, &d.halves[0])
+	d.add(t, &d.halves[1])
+}
+
+func (d *Description) add(t chip.Target, in *isa.Inst) {
+	(&describer{Description: d, t: t, in: in, row: in.Op.Row()}).instruction()
+}
+
+func (d *describer) instruction() {
+	switch format := d.in.Op.Format(d.t.Set); {
 	case format.ScalarALU():
 		d.scalarALU()
 	case format.VectorALU():
@@ -47,9 +63,8 @@ func Describe(t chip.Target, in *isa.Inst) Description {
 	default:
 		d.Classes |= DrainsVALU
 		d.sources(LDSRead | NotDotAccumulate)
-		d.usesM0(d.row.Family == isa.FamilyLoadAddtid || d.row.Family == isa.FamilyStoreAddtid || in.Has(isa.GDS))
+		d.usesM0(d.row.Family == isa.FamilyLoadAddtid || d.row.Family == isa.FamilyStoreAddtid || d.in.Has(isa.GDS))
 	}
-	return d.Description
 }
 
 func (d *describer) touch(arg isa.Operand, roles Role) {
@@ -103,7 +118,9 @@ func (d *describer) scalarALU() {
 			d.Classes |= WaitsForVCC
 		}
 	}
-	d.touch(d.in.Args[isa.Dst], SALUWrite)
+	if !d.row.Has(isa.Call) { // the jump outlasts any hazard on the return address
+		d.touch(d.in.Args[isa.Dst], SALUWrite)
+	}
 	d.implicit(writes, SALUWrite)
 	d.usesM0(d.row.Has(isa.Indexed) || d.row.Imm == isa.ImmMessage || d.in.Op == isa.STtracedata)
 
@@ -129,11 +146,23 @@ func (d *describer) longestNop() int32 {
 	return 1<<4 - 1
 }
 
+var waitFields = [...]struct {
+	bits  int32
+	class Class
+}{{FieldSASDst, WaitsForSALU}, {FieldVAVCC, WaitsForVCC}, {FieldVASDst, WaitsForSGPRs}, {FieldVAVDst, DrainsVALU}}
+
+// WaitFields returns the fields to clear in s_waitcnt_depctr, so that it has all of some classes that it can.
+func WaitFields(classes Class) (bits int32) {
+	for _, field := range waitFields {
+		if classes&field.class != 0 {
+			bits |= field.bits
+		}
+	}
+	return bits
+}
+
 func (d *describer) dependencyWait() {
-	for _, field := range [...]struct {
-		bits  int32
-		class Class
-	}{{FieldSASDst, WaitsForSALU}, {FieldVAVCC, WaitsForVCC}, {FieldVASDst, WaitsForSGPRs}, {FieldVAVDst, DrainsVALU}} {
+	for _, field := range waitFields {
 		if d.in.Imm&field.bits == 0 {
 			d.Classes |= field.class
 		}

@@ -7,7 +7,7 @@
 // particular rules. A Tracker follows the rules along one path through the code.
 //
 // The rules come from the manuals' tables of wait states, from Mesa's notes on errata, and from
-// what llc does. Where those differ, the stricter is here.
+// what llc does. Where those differ, the stricter is here, unless llc's code breaks it.
 package hazard
 
 import "github.com/heddle-gpu/heddle/internal/gcn/chip"
@@ -60,6 +60,9 @@ func (r *Rule) Applies(t chip.Target) bool {
 
 // Rules returns the whole table, which must not be changed.
 func Rules() []Rule { return rules[:] }
+
+// clauseReach is how far llc looks back in a clause. The manuals set no limit, so it is safer to end one.
+const clauseReach = 5
 
 var rules = [...]Rule{
 	// Southern Islands.
@@ -142,12 +145,12 @@ var rules = [...]Rule{
 	{
 		Name:  "a clause overwrites what its replay would read",
 		First: chip.GFX900, Last: chip.GFX950, Only: WithXNACK,
-		Cause: SMEMClauseRead, Victim: SMEMClauseWrite, Gaps: []Gap{{1, NotSMEM}},
+		Cause: SMEMClauseRead, Victim: SMEMClauseWrite, Gaps: []Gap{{1, NotSMEM}, {clauseReach, WaitState}},
 	},
 	{
 		Name:  "a clause overwrites what its replay would read",
 		First: chip.GFX900, Last: chip.GFX950, Only: WithXNACK,
-		Cause: VMEMClauseRead, Victim: VMEMClauseWrite, Gaps: []Gap{{1, NotVMEM}},
+		Cause: VMEMClauseRead, Victim: VMEMClauseWrite, Gaps: []Gap{{1, NotVMEM}, {clauseReach, WaitState}},
 	},
 
 	// CDNA 1.
