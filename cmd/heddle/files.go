@@ -21,17 +21,24 @@ type input struct {
 }
 
 // readInput reads a file, or standard input for "-", and honours a byte order mark.
-func (std streams) readInput(path string) (in input, err error) {
+func (std streams) readInput(path string) (input, error) {
+	in, err := std.readBytes(path)
+	const lowestMark = 0xef // decoding copies, so leave alone what cannot start with a mark
+	if err != nil || len(in.text) == 0 || in.text[0] < lowestMark {
+		return in, err
+	}
+	in.text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), in.text)
+	return in, fileError(in.name, err)
+}
+
+// readBytes is readInput for what is not text.
+func (std streams) readBytes(path string) (in input, err error) {
 	if path == "-" {
 		in.name = "<stdin>"
 		in.text, err = io.ReadAll(std.in)
 	} else {
 		in.name = path
 		in.text, err = os.ReadFile(path)
-	}
-	const lowestMark = 0xef // decoding copies, so leave alone what cannot start with a mark
-	if err == nil && len(in.text) > 0 && in.text[0] >= lowestMark {
-		in.text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), in.text)
 	}
 	return in, fileError(in.name, err)
 }

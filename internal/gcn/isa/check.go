@@ -184,6 +184,8 @@ func (k *checker) class(slot Slot) string {
 		return "expected a VGPR or an AGPR"
 	case class == ClassAddend && !reg.IsVector() && (!reg.IsInline() || k.t.Set == chip.GFX908):
 		return "expected a vector register or an inline constant"
+	case k.in.Op == VAccvgprWriteB32 && !reg.IsVector() && !reg.IsInline() && !k.t.Has(chip.UnifiedRegisters):
+		return "expected a VGPR or an inline constant"
 	case reg.IsAGPR() && (class == ClassAny || !k.t.Has(chip.Accumulators)):
 		return "an AGPR cannot be used here"
 	case class == ClassLiteral && reg != Literal:
@@ -243,8 +245,6 @@ func (k *checker) scalarRegister(slot Slot) string {
 		return "there is no such register"
 	case arg.Size == 2 && arg.Reg%2 != 0, arg.Size > 2 && arg.Reg%4 != 0:
 		return "the scalar tuple is not aligned"
-	case k.in.Op == VAccvgprWriteB32 && !k.t.Has(chip.UnifiedRegisters):
-		return "expected a VGPR or an inline constant"
 	default:
 		return ""
 	}

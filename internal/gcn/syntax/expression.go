@@ -145,7 +145,7 @@ func truth(holds bool) int64 {
 }
 
 func (s *Scanner) unary(depth int) Value {
-	at, c := s.At, s.Peek()
+	at, c := s.Mark(), s.Peek()
 	if depth > maxNesting {
 		s.Errorf(at, "the expression is nested too deeply")
 	}
@@ -172,7 +172,7 @@ func (s *Scanner) unary(depth int) Value {
 
 func (s *Scanner) integer() Value {
 	const safeDigits = 18
-	at, word := s.At, s.Word()
+	at, word := s.Mark(), s.Word()
 	var small int64
 	decimal := len(word) <= safeDigits && (word[0] != '0' || len(word) == 1)
 	for i := 0; i < len(word) && decimal; i++ {
@@ -194,7 +194,7 @@ func (s *Scanner) integer() Value {
 
 // reference reads a symbol or a call of a function.
 func (s *Scanner) reference(depth int) Value {
-	at, name := s.At, s.Name()
+	at, name := s.Mark(), s.Name()
 	if s.Symbols == nil {
 		s.Errorf(at, "%s is not defined", name)
 	}
@@ -216,7 +216,7 @@ func (s *Scanner) reference(depth int) Value {
 func (s *Scanner) call(name []byte, at, depth int) (result Value) {
 	var args []int64
 	for more := true; more; more = s.Accept(',') {
-		argAt, arg := s.At, s.binary(0, depth+1)
+		argAt, arg := s.Mark(), s.binary(0, depth+1)
 		if !arg.Pending && !arg.IsNumber() {
 			s.Errorf(argAt, "the argument of %s is not a constant", name)
 		}

@@ -200,7 +200,7 @@ func (p *Parser) immediate() {
 }
 
 func (p *Parser) branchTarget() int32 {
-	at, target := p.At, p.Expression()
+	at, target := p.Mark(), p.Expression()
 	if target.Late || !target.IsNumber() {
 		p.Late = at
 		return 0

@@ -250,7 +250,7 @@ func (p *printer) lists() {
 
 // modifier reads one modifier into the statement.
 func (p *Parser) modifier() {
-	at, word := p.At, p.PeekWord()
+	at, word := p.Mark(), p.PeekWord()
 	if len(word) == 0 {
 		p.Unexpected("a modifier")
 	}

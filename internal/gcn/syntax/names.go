@@ -177,7 +177,7 @@ func (p *Parser) nameOrNumber(high int64, choices ...names) int32 {
 			return value
 		}
 	}
-	at, word := p.At, p.PeekWord()
+	at, word := p.Mark(), p.PeekWord()
 	value := p.Expression()
 	if value.Pending && len(word) > 0 {
 		p.Errorf(at, "%s has no %s", p.Target.Name, word)

@@ -85,7 +85,7 @@ func (p *Parser) control(word []byte) bool {
 		}
 		if at == 0 && c.high != 0 {
 			p.Expect(':')
-			at, number = p.At, int32(p.Number(0, 2*isa.DPPRowLanes))
+			at, number = p.Mark(), int32(p.Number(0, 2*isa.DPPRowLanes))
 		}
 		if c.low <= number && number <= c.high {
 			p.permutation, p.written.Imm = isa.DPP, c.first+number-c.low
@@ -118,7 +118,7 @@ func (p *Parser) swizzle() (pattern int32) {
 		return int32(p.Number(int64(low), int64(high)))
 	}
 	group := func(low, high int32) int32 {
-		at, size := p.At, argument(low, high)
+		at, size := p.Mark(), argument(low, high)
 		if bits.OnesCount32(uint32(size)) != 1 {
 			p.Errorf(at, "the size of a group must be a power of two")
 		}
@@ -156,7 +156,7 @@ func (p *Parser) swizzle() (pattern int32) {
 
 // swizzleString reads a letter for each bit of the lane's number: 0, 1, p to preserve it or i to invert it.
 func (p *Parser) swizzleString() (pattern int32) {
-	at, letters := p.At, p.Quoted()
+	at, letters := p.Mark(), p.Quoted()
 	for _, letter := range letters {
 		switch pattern <<= 1; letter {
 		case '0':

@@ -18,8 +18,10 @@ func Portable(t chip.Target, in *isa.Inst) bool {
 	case row.Has(isa.Atomic) && in.Get(isa.TH) == bypassHint && in.Get(isa.Scope) == systemScope:
 		return false
 	}
-	if row.Has(isa.Atomic) && row.Type.Float() && in.Args[isa.Data].Reg.IsAGPR() && (in.Has(isa.SC1) || in.Returns()) {
-		return false // it drops the modifier, or refuses it
+	if row.Has(isa.Atomic) && row.Type.Float() { // it drops the modifier, or refuses it
+		if agpr := in.Args[isa.Data].Reg.IsAGPR(); in.Has(isa.SC1) && (agpr || !t.Has(chip.ScopeBits)) || in.Returns() && agpr {
+			return false
+		}
 	}
 	for slot := isa.Src0; slot < isa.NumSlots; slot++ {
 		arg := in.Args[slot]

@@ -31,6 +31,9 @@ func (s *Scanner) Position(at int) (line, col int) {
 	return 1 + bytes.Count(before, []byte("\n")), at - bytes.LastIndexByte(before, '\n')
 }
 
+// Mark returns At. Unlike the field, it is sure to be read before the calls to its right in a statement.
+func (s *Scanner) Mark() int { return s.At }
+
 // Peek returns the next byte. At a comment or the end of the text, that is a newline.
 func (s *Scanner) Peek() byte {
 	if c := s.byteAt(s.At); c != ';' && (c != '/' || s.byteAt(s.At+1) != '/') {
