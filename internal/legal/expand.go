@@ -31,15 +31,18 @@ func (l *Legalizer) comparison(op ir.Op, cond ir.Cond, x, y ir.Value) ir.Value {
 	if op == ir.OpICmp {
 		outcomes, mode = cond&ir.Ordered, cond&ir.Unsigned
 	}
-	switch has := l.table.hasCond; {
+	has, ignoresSign := l.table.hasCond, op == ir.OpICmp && cond.IsEquality()
+	switch {
 	case outcomes == ir.Never || inverse&^mode == ir.Never:
 		return l.F.Bool(outcomes != ir.Never)
-	case op == ir.OpICmp && cond.IsEquality() && has(t, cond^ir.Unsigned):
+	case ignoresSign && has(t, cond^ir.Unsigned):
 		return l.Compare(cond^ir.Unsigned, x, y)
 	case has(t, cond.Swapped()):
 		return l.Compare(cond.Swapped(), y, x)
 	case has(t, inverse) || has(t, inverse.Swapped()):
 		return l.Not(l.Compare(inverse, x, y))
+	case ignoresSign && has(t, inverse^ir.Unsigned):
+		return l.Not(l.Compare(inverse^ir.Unsigned, x, y))
 	case outcomes == ir.Unordered && x != y:
 		return l.Binary(ir.OpOr, l.Compare(cond, x, x), l.Compare(cond, y, y))
 	case outcomes == ir.Unordered:
