@@ -1,0 +1,72 @@
+package diff
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/ir/interp"
+)
+
+// newReferee returns the IR's interpreter as a code.
+func newReferee(m *ir.Module) Code {
+	device := &interp.Device{External: approximate}
+	return Code{Device: device, Load: func() (driver.Module, error) { return device.LoadModule(m) }}
+}
+
+// withOtherUndefs returns a module in which what was undefined is a small positive number. The
+// interpreter's own choice is a large negative one, so few results that depend on it stay the same.
+func withOtherUndefs(m *ir.Module) *ir.Module {
+	other := *m
+	other.NewLoader = func() ir.Loader { return undefReplacer{m.Loader()} }
+	return &other
+}
+
+type undefReplacer struct{ ir.Loader }
+
+func (u undefReplacer) Load(id ir.SymbolID, f *ir.Func) error {
+	const number = 3
+	if err := u.Loader.Load(id, f); err != nil {
+		return err
+	}
+	for v := range ir.Value(len(f.Insts)) {
+		switch t := f.Type(v); {
+		case f.Op(v) != ir.OpUndef:
+		case t.IsFloat():
+			f.Replace(v, f.Float(t, number))
+		default:
+			f.Replace(v, f.Const(t, number))
+		}
+	}
+	f.Sweep()
+	return nil
+}
+
+// approximations lists the intrinsics of maths libraries that have opcodes for their meaning.
+var approximations = [...]struct {
+	prefix string
+	op     ir.Op
+}{
+	{"llvm.nvvm.ex2.approx", ir.OpExp2}, {"llvm.nvvm.lg2.approx", ir.OpLog2},
+	{"llvm.nvvm.sin.approx", ir.OpSin}, {"llvm.nvvm.cos.approx", ir.OpCos},
+	{"llvm.nvvm.sqrt.approx", ir.OpSqrt}, {"llvm.nvvm.rsqrt.approx", ir.OpRsqrt},
+}
+
+// meaningOf returns the opcode for a function that is outside the module, or OpNone.
+func meaningOf(s *ir.Symbol) ir.Op {
+	for _, known := range approximations {
+		if strings.HasPrefix(s.Name, known.prefix) && len(s.Func.Params) == 1 && s.Func.Result.Type().IsFloat() {
+			return known.op
+		}
+	}
+	return ir.OpNone
+}
+
+func approximate(call interp.Call) ([]uint64, error) {
+	in := ir.Inst{Op: meaningOf(call.Symbol), Type: call.Symbol.Func.Result.Type()}
+	if in.Op == ir.OpNone {
+		return nil, errors.ErrUnsupported
+	}
+	return []uint64{ir.Eval(&in, in.Type, call.Args[0], 0, 0)}, nil
+}
