@@ -173,7 +173,7 @@ func (e *Emitter) isDirect(callee ir.Value, s *ir.Signature) bool {
 		return false
 	}
 	target := &e.ir.Symbols[in.Symbol()]
-	if isKernel(target) {
+	if target.IsKernel() {
 		e.failf("a call of the kernel %s is not supported", target.Name)
 	}
 	return s == &target.Func.Signature || s.PassedLike(&target.Func.Signature)

@@ -57,33 +57,16 @@ const (
 )
 
 func (l *linker) markLive() {
-	var work []ir.SymbolID
-	mark := func(id ir.SymbolID, state linkState) {
-		if l.states[id]&live == 0 {
-			work = append(work, id)
+	isLive, isReferenced := l.ir.Reachable(func(id ir.SymbolID) []ir.SymbolID { return l.functions[id].references })
+	for id := range l.states {
+		if !isLive[id] {
+			continue
 		}
-		l.states[id] |= live | state
-	}
-	for id := range l.ir.Symbols {
-		s := &l.ir.Symbols[id]
-		if s.Linkage != ir.Imported && (s.Linkage != ir.Internal || s.Retained || isKernel(s)) {
-			mark(ir.SymbolID(id), 0)
+		if l.states[id] = live; isReferenced[id] {
+			l.states[id] |= referenced
 		}
-	}
-	for len(work) > 0 {
-		id := work[len(work)-1]
-		work = work[:len(work)-1]
-		s := &l.ir.Symbols[id]
-		if l.symbols[id].name != s.Name && (s.Linkage == ir.Imported || isKernel(s)) {
-			l.failf(id, "%q is reserved or not a valid name in PTX: use letters, digits and underscores", s.Name)
-		}
-		for _, other := range l.functions[id].references {
-			mark(other, referenced)
-		}
-		if s.Var != nil {
-			for _, address := range s.Var.Addresses {
-				mark(address.Symbol, referenced)
-			}
+		if s := &l.ir.Symbols[id]; l.symbols[id].name != s.Name && (s.Linkage == ir.Imported || s.IsKernel()) {
+			l.failf(ir.SymbolID(id), "%q is reserved or not a valid name in PTX: use letters, digits and underscores", s.Name)
 		}
 	}
 }

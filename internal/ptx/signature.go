@@ -97,14 +97,12 @@ func (m *Module) appendSignature(out []byte, s *ir.Signature, name string, ofKer
 // appendHeader writes what the declaration and the definition of a function have in common.
 func (m *Module) appendHeader(out []byte, id ir.SymbolID) []byte {
 	source, directive := &m.ir.Symbols[id], ".func "
-	if isKernel(source) {
+	if source.IsKernel() {
 		directive = ".entry "
 	}
 	out = appendAll(out, linkageDirectives[source.Linkage], directive)
-	return m.appendSignature(out, &source.Func.Signature, m.symbols[id].name, isKernel(source))
+	return m.appendSignature(out, &source.Func.Signature, m.symbols[id].name, source.IsKernel())
 }
-
-func isKernel(s *ir.Symbol) bool { return s.Func != nil && s.Func.Attrs&ir.Kernel != 0 }
 
 func appendLaunchBounds(out []byte, kernel *ir.Function) []byte {
 	if kernel.RequiredBlock[0] != 0 {

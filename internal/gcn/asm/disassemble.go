@@ -222,7 +222,7 @@ func headerText(h *object.KernelHeader) string {
 // descriptorText gives the most registers that the descriptor's granules allow.
 func descriptorText(t chip.Target, name string, d *object.Descriptor) string {
 	registers := func(f object.Field, granule int64) int64 { return int64(d.Get(f)+1) * granule }
-	sgprs := min(registers(object.SGPRGranules, sgprGranule)-extraSGPRs(t, true, true, true), int64(t.SGPRs))
+	sgprs := min(registers(object.SGPRGranules, sgprGranule)-ExtraSGPRs(t, true, true, true), int64(t.SGPRs))
 	if t.Generation >= chip.GFX10 {
 		sgprs = int64(t.SGPRs)
 	}

@@ -227,8 +227,8 @@ func vgprGranule(t chip.Target) int64 {
 // granules returns how many granules hold some registers, less one.
 func granules(registers, granule int64) uint64 { return uint64((max(registers, 1) - 1) / granule) }
 
-// extraSGPRs returns how many SGPRs a kernel needs after its own, for VCC, XNACK_MASK and FLAT_SCRATCH in that order.
-func extraSGPRs(t chip.Target, vcc, flatScratch, xnack bool) int64 {
+// ExtraSGPRs returns how many SGPRs a kernel needs after its own, for VCC, XNACK_MASK and FLAT_SCRATCH in that order.
+func ExtraSGPRs(t chip.Target, vcc, flatScratch, xnack bool) int64 {
 	switch old := t.Generation == chip.GFX9; {
 	case old && (flatScratch || t.Has(chip.ArchitectedScratch)):
 		return 6
@@ -241,33 +241,53 @@ func extraSGPRs(t chip.Target, vcc, flatScratch, xnack bool) int64 {
 	}
 }
 
+// Fields are those of a descriptor or a kernel header.
+type Fields interface{ Set(object.Field, uint64) }
+
+// SetVGPRs records how many vector registers a kernel has, with the AGPRs where the two share a file.
+func SetVGPRs(t chip.Target, f Fields, count int64) {
+	f.Set(object.VGPRGranules, granules(count, vgprGranule(t)))
+}
+
+// SetSGPRs records how many scalar registers a kernel has, with the extra ones, on a chip that counts them.
+func SetSGPRs(t chip.Target, f Fields, count int64) {
+	if t.Generation < chip.GFX10 {
+		f.Set(object.SGPRGranules, granules(count, sgprGranule))
+	}
+}
+
+// SetAccumOffset records how many VGPRs come before the AGPRs.
+func SetAccumOffset(d *object.Descriptor, count int64) {
+	d.Set(object.AccumOffset, granules(count, accumGranule))
+}
+
 func (a *assembler) countRegisters(k *kernel, d *object.Descriptor) {
 	t, most := a.Target, int64(isa.NumVGPRs)
 	if t.Has(chip.UnifiedRegisters) {
 		most *= 2
 	}
 	vgprs := a.setting(k, settingVGPRs, 0, 0, most)
-	d.Set(object.VGPRGranules, granules(vgprs, vgprGranule(t)))
+	SetVGPRs(t, d, vgprs)
 	if t.Has(chip.UnifiedRegisters) {
 		offset := a.setting(k, settingAccumOffset, 0, accumGranule, min(roundUp(max(vgprs, 1), accumGranule), isa.NumVGPRs))
 		if offset%accumGranule != 0 {
 			a.Errorf(k.values[settingAccumOffset].at, "the offset must be a multiple of %d", accumGranule)
 		}
-		d.Set(object.AccumOffset, granules(offset, accumGranule))
+		SetAccumOffset(d, offset)
 	}
 	if t.Generation >= chip.GFX10 { // every wave gets all the SGPRs
 		a.setting(k, settingSGPRs, 0, 0, math.MaxInt32)
 		return
 	}
 	reserves := func(i int) bool { return a.setting(k, i, settings[i].usual, 0, 1) != 0 }
-	extra := extraSGPRs(t, reserves(settingVCC), reserves(settingFlatScratch), reserves(settingXNACK) || mayBeOn(t.XNACK))
-	d.Set(object.SGPRGranules, granules(a.setting(k, settingSGPRs, 0, 0, int64(t.SGPRs))+extra, sgprGranule))
+	extra := ExtraSGPRs(t, reserves(settingVCC), reserves(settingFlatScratch), reserves(settingXNACK) || mayBeOn(t.XNACK))
+	SetSGPRs(t, d, a.setting(k, settingSGPRs, 0, 0, int64(t.SGPRs))+extra)
 }
 
 func (a *assembler) mesaKernel(_, _ int) { a.symbolNamed(a.Name()).Type = object.TypeKernel }
 
-// newHeader returns the header that an empty block gives.
-func newHeader(t chip.Target) object.KernelHeader {
+// NewHeader returns the header that an empty block gives.
+func NewHeader(t chip.Target) object.KernelHeader {
 	digits := t.Name[len(t.Name)-2:]
 	version, _ := strconv.ParseUint(digits, 16, 8) // the minor version and the stepping, a digit each
 	h := object.NewKernelHeader(int(t.Generation), int(version/16), int(version%16))
@@ -290,7 +310,7 @@ type headerValue struct {
 }
 
 func (a *assembler) headerBlock(at, _ int) {
-	header, section := newHeader(a.Target), a.dataSection(at)
+	header, section := NewHeader(a.Target), a.dataSection(at)
 	a.file.ABI, section.Data = object.Mesa, append(section.Data, header[:]...)
 	if a.headerFields == nil {
 		a.headerFields = maps.Collect(object.HeaderFields())

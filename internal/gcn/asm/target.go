@@ -18,6 +18,14 @@ const (
 	mesaTriple = "amdgcn-mesa-mesa3d--"
 )
 
+// FullName returns a target's name with its triple.
+func FullName(t chip.Target, abi object.ABI) string {
+	if abi == object.Mesa {
+		return mesaTriple + t.String()
+	}
+	return hsaTriple + t.String()
+}
+
 // Flags returns the ELF flags of an object for a target.
 func Flags(t chip.Target, abi object.ABI) uint32 {
 	flags := uint32(t.Machine)

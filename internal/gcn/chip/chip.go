@@ -68,6 +68,7 @@ const (
 	ArchitectedWorkGroupID                     // block indices arrive in ttmp9 and ttmp7
 	KernargPreload                             // kernel arguments can arrive in user SGPRs
 	UserSGPRInitBug                            // a wave32 kernel must ask for at least 16 initial SGPRs
+	BackOffBarrier                             // a wave can come to a barrier with accesses outstanding
 )
 
 // The features of each family.
@@ -76,9 +77,9 @@ const (
 	modern          = Flat | FastFMA | DPP | Inverse2Pi
 	vega            = modern | XNACK | SDWA
 	cdna1           = vega | SRAMECC | Accumulators
-	cdna2           = cdna1 | UnifiedRegisters | AlignedTuples | DPP64 | PackedWorkItemID | KernargPreload
+	cdna2           = cdna1 | UnifiedRegisters | AlignedTuples | DPP64 | PackedWorkItemID | KernargPreload | BackOffBarrier
 	cdna3           = cdna2 | ScopeBits | ArchitectedScratch
-	rdna            = modern | Wave32 | DPP8 | LongLiteral | NullRegister | CmpxOnlyExec | StoreCounter
+	rdna            = modern | Wave32 | DPP8 | LongLiteral | NullRegister | CmpxOnlyExec | StoreCounter | BackOffBarrier
 	rdna2           = rdna | SDWA
 	rdna3           = rdna | LongDPP | DualIssue | Halves | PackedWorkItemID | ArchitectedScratch
 	rdna4           = rdna3 | TemporalHints | SplitCounters | ArchitectedWorkGroupID

@@ -1,0 +1,266 @@
+package emit
+
+// This file replaces the remaining pseudo-instructions, and sets up what code takes for granted:
+// scratch memory, the stack pointer, and the bound of the LDS.
+
+import (
+	"math"
+	"slices"
+
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+// An expander carries what expansion knows from one instruction to the next.
+type expander struct {
+	*Emitter
+	resource isa.Reg // where mir.ScratchResource really is
+	// boundsLDS says that M0 lets an access reach all of the LDS, and keepsM0 that this stays so.
+	boundsLDS, keepsM0 bool
+}
+
+func (e *Emitter) expand() {
+	x := expander{Emitter: e, resource: e.scratchResource()}
+	x.prologue()
+	for i := range e.blocks {
+		b := &e.blocks[i]
+		x.boundsLDS = x.boundsLDS && x.keepsM0
+		for _, id := range b.insts {
+			x.instruction(id)
+		}
+		if b.end == isa.SCbranchVccz || b.end == isa.SCbranchVccnz {
+			x.refreshVCCZ()
+		}
+		if b.end != isa.NoOp {
+			e.add(isa.Inst{Op: b.end}).Kind = mir.Branch
+		}
+		b.insts = e.take()
+	}
+}
+
+func (x *expander) instruction(id mir.InstID) {
+	in := x.inst(id)
+	x.pos = in.Pos
+	switch in.Kind {
+	case mir.Machine:
+		x.machine(id)
+	case mir.Address:
+		x.address(x.f.List(in.Defs)[0].Reg, in.Symbol, in.Imm, mir.Address)
+	case mir.Fence:
+		x.fence(in.Access, int(in.Imm))
+	case mir.Barrier:
+		x.barrier()
+	case mir.Assembly:
+		x.inlineAssembly(*in)
+		x.boundsLDS = false
+	case mir.Call:
+		x.call(in.Symbol, x.f.List(in.Uses))
+		x.boundsLDS = false
+	case mir.Return:
+		x.await(allButStores)
+		x.add(x.build(isa.SSetpcB64, mir.ReturnAddress)).Kind = mir.Return
+	case mir.Exit:
+		x.add(isa.Inst{Op: isa.SEndpgm})
+	case mir.Jump, mir.Branch:
+	default:
+		panic("a pseudo-instruction has outlived allocation")
+	}
+}
+
+func (x *expander) machine(id mir.InstID) {
+	in := x.inst(id)
+	in.Glued = false
+	if !x.t.Has(chip.Flat) && in.Args[isa.Base].Reg == mir.ScratchResource && x.usesScratch() {
+		in.Args[isa.Base].Reg = x.resource
+	}
+	if x.t.Has(chip.LDSLimit) {
+		x.boundLDS(id)
+		in = x.inst(id)
+	}
+	if in.Op.Row().Has(isa.Load | isa.Store | isa.Atomic) {
+		x.access(id)
+		return
+	}
+	x.shorten(&in.Inst)
+	x.keep(id)
+}
+
+func (e *Emitter) frameSize() int { return alignUp(e.f.Frame.Size, mir.StackAlign) }
+
+func (e *Emitter) usesScratch() bool { return e.f.Frame.Size > 0 || e.f.HasCalls }
+
+// inputs returns those of a kernel, less the one that it can drop when it has no scratch memory.
+func (e *Emitter) inputs() mir.Inputs {
+	if e.usesScratch() {
+		return e.f.Inputs
+	}
+	return e.f.Inputs &^ mir.Inputs(0).With(mir.ScratchWaveOffset)
+}
+
+// resourceSize is the number of registers that describe a buffer.
+const resourceSize = 4
+
+// scratchResource moves the resource down in a kernel that shares it with no callee, since the highest
+// register in use decides how many waves fit.
+func (e *Emitter) scratchResource() isa.Reg {
+	if !e.f.IsKernel() || e.f.HasCalls || len(e.f.Assemblies) > 0 {
+		return mir.ScratchResource
+	}
+	used := max(e.f.SGPRs, e.f.Inputs.InitialSGPRs(e.t))
+	return min(isa.S0+isa.Reg(alignUp(used, resourceSize)), mir.ScratchResource)
+}
+
+func (x *expander) prologue() {
+	f := x.f
+	switch {
+	case !f.IsKernel():
+		x.await(allButStores)
+	case x.usesScratch():
+		x.setUpScratch()
+	}
+	if f.IsKernel() && f.HasCalls {
+		x.addWithConstant(isa.SMovB32, x.frameSize(), mir.StackPointer)
+	}
+	if !x.t.Has(chip.LDSLimit) {
+		return
+	}
+	usesLDS := false
+	x.keepsM0 = !f.HasCalls && len(f.Assemblies) == 0
+	for _, b := range x.blocks {
+		for _, id := range b.insts {
+			usesLDS = usesLDS || x.accessesLDS(x.inst(id))
+			x.keepsM0 = x.keepsM0 && !writesM0(x.inst(id))
+		}
+	}
+	if usesLDS && x.keepsM0 {
+		x.setLDSBound()
+	}
+}
+
+// The hardware registers that hold the address of a wave's scratch memory on RDNA 2.
+const hwRegFlatScratchLo, hwRegFlatScratchHi = 20, 21
+
+func (x *expander) setUpScratch() {
+	t, inputs := x.t, x.f.Inputs
+	addWaveOffset := func(sum, base isa.Reg) {
+		x.add(x.build(isa.SAddU32, sum, base, inputs.Register(t, mir.ScratchWaveOffset)))
+		x.add(x.build(isa.SAddcU32, sum+1, base+1, isa.Zero))
+	}
+	switch base := inputs.Register(t, mir.FlatScratchInit); {
+	case t.Has(chip.ArchitectedScratch):
+	case !t.Has(chip.Flat):
+		buffer := inputs.Register(t, mir.PrivateSegmentBuffer)
+		addWaveOffset(x.resource, buffer)
+		x.add(x.build(isa.SMovB64, x.resource+2, buffer+2))
+	case t.Generation == chip.GFX9:
+		addWaveOffset(isa.FlatScratchLo, base)
+	default:
+		addWaveOffset(base, base)
+		for half, id := range [...]uint8{hwRegFlatScratchLo, hwRegFlatScratchHi} {
+			x.add(x.build(isa.SSetregB32, base+isa.Reg(half))).Imm = isa.HWReg{ID: id, Width: 32}.Join()
+		}
+	}
+}
+
+func (e *Emitter) accessesLDS(in *mir.Inst) bool {
+	return in.Kind == mir.Machine && in.Op.Format(e.t.Set) == isa.DS && in.Op.Row().Has(isa.Load|isa.Store|isa.Atomic)
+}
+
+func writesM0(in *mir.Inst) bool {
+	return in.Kind == mir.Machine && (in.Args[isa.Dst].Reg == isa.M0 || in.Op.Row().Writes&isa.StateM0 != 0)
+}
+
+// boundLDS sets M0 before an instruction that needs it.
+func (x *expander) boundLDS(id mir.InstID) {
+	switch in := x.inst(id); {
+	case writesM0(in):
+		x.boundsLDS = false
+	case !x.boundsLDS && x.accessesLDS(in):
+		x.setLDSBound()
+	}
+}
+
+func (x *expander) setLDSBound() {
+	x.addWithConstant(isa.SMovB32, -1, isa.M0)
+	x.boundsLDS = true
+}
+
+// address computes a symbol's address from the program counter. The two additions get the given kind,
+// and have the offset from the symbol as their literal until they are encoded.
+func (x *expander) address(dst isa.Reg, symbol ir.SymbolID, offset int32, kind mir.Kind) {
+	x.add(x.build(isa.SGetpcB64, dst))
+	if x.t.Generation >= chip.GFX12 { // which extends the 48 bits with zeros
+		x.add(x.build(isa.SSextI32I16, dst+1, dst+1)).Glued = true
+	}
+	for half, op := range [...]isa.Op{isa.SAddU32, isa.SAddcU32} {
+		in := x.add(x.build(op, dst+isa.Reg(half), dst+isa.Reg(half), isa.Literal))
+		in.Kind, in.Symbol, in.Literal, in.Glued = kind, symbol, uint32(offset), true
+	}
+}
+
+func (x *expander) call(symbol ir.SymbolID, uses []mir.Operand) {
+	movesStack := !x.f.IsKernel() && x.frameSize() > 0
+	if movesStack {
+		x.addWithConstant(isa.SAddI32, x.frameSize(), mir.StackPointer, mir.StackPointer)
+	}
+	callee := mir.ReturnAddress
+	if symbol == ir.NoSymbol {
+		callee = uses[len(uses)-1].Reg
+	} else {
+		x.address(callee, symbol, 0, mir.Call)
+	}
+	in := x.add(x.build(isa.SSwappcB64, mir.ReturnAddress, callee))
+	in.Kind, in.Symbol = mir.Call, symbol
+	if movesStack {
+		x.addWithConstant(isa.SAddI32, -x.frameSize(), mir.StackPointer, mir.StackPointer)
+	}
+}
+
+func (x *expander) barrier() {
+	const wholeBlock = -1 // the number of its barrier
+	switch {
+	case x.t.Generation >= chip.GFX12:
+		x.addWithConstant(isa.SBarrierSignal, wholeBlock)
+		x.add(withImm(isa.SBarrierWait, wholeBlock&math.MaxUint16))
+		return
+	case !x.t.Has(chip.BackOffBarrier):
+		x.await(allCounters)
+	}
+	x.add(isa.Inst{Op: isa.SBarrier})
+}
+
+// refreshVCCZ comes before a branch on that flag. Before RDNA only an arithmetic instruction that writes
+// all of VCC updates it, and on Southern Islands a scalar load can spoil it at any time until it ends.
+func (x *expander) refreshVCCZ() {
+	switch {
+	case x.t.Generation == chip.GFX6:
+		x.await(1 << scalarCounter)
+	case x.lastWriteUpdatesVCCZ():
+		return
+	}
+	move := isa.SMovB32
+	if x.t.MaskSize() > 1 {
+		move = isa.SMovB64
+	}
+	x.add(x.build(move, isa.VCC, isa.VCC))
+}
+
+func (x *expander) lastWriteUpdatesVCCZ() bool {
+	if x.t.Generation >= chip.GFX10 {
+		return true
+	}
+	vcc := isa.Operand{Reg: isa.VCC, Size: x.t.MaskSize()}
+	for _, id := range slices.Backward(x.out[x.taken:]) {
+		in := x.inst(id)
+		for _, dst := range in.Args[:isa.Src0] {
+			if dst.Overlaps(vcc) {
+				return dst == vcc && !in.Op.Row().Has(isa.Load)
+			}
+		}
+	}
+	return false
+}
+
+func alignUp(n, align int) int { return (n + align - 1) / align * align }

@@ -1,0 +1,227 @@
+package emit
+
+// This file keeps instructions as far apart as the rules of package hazard demand. It needs the waits
+// to be in place, since they count toward the distance, and nothing may be removed or moved afterwards.
+//
+// Forward dataflow finds, at each instruction, the causes whose gaps may not have passed yet. If the
+// instruction is a victim of one, the rule's first gap is made up before it. No hazard is left open
+// across a call or a return. A register that has been primed is taken to stay so.
+
+import (
+	"math"
+
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/hazard"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+)
+
+// An openHazard is a cause that may be too recent.
+type openHazard struct {
+	first, end isa.Reg
+	rule       uint8    // in hazardPass.rules
+	left       [3]uint8 // of each of its gaps
+}
+
+func (h openHazard) join(other openHazard) (openHazard, bool) {
+	for i, left := range other.left {
+		h.left[i] = max(h.left[i], left)
+	}
+	return h, h.first == other.first && h.end == other.end && h.rule == other.rule
+}
+
+func (h openHazard) overlaps(touch hazard.Touch) bool {
+	return touch.Reg < h.end && h.first < touch.Reg+isa.Reg(touch.Size)
+}
+
+// A hazardPass has a flag for each scalar register that may be primed.
+type hazardPass struct {
+	flow[openHazard]
+	*Emitter
+
+	target          chip.Target // that the next three are for
+	rules           []hazard.Rule
+	causes, primers hazard.Role
+
+	described, remedy hazard.Description
+}
+
+func (e *Emitter) preventHazards() {
+	h := &e.hazards
+	h.Emitter, h.dangers, h.flags = e, h.dangers[:0], flags{}
+	if h.selectRules(); len(h.rules) == 0 {
+		return
+	}
+	if !e.f.IsKernel() {
+		call := e.build(isa.SSwappcB64, mir.ReturnAddress, mir.ReturnAddress)
+		h.flags = allFlags()
+		h.pass(&call)
+	}
+	h.solve(e, h.rewrite)
+}
+
+func (h *hazardPass) selectRules() {
+	if h.target == h.t {
+		return
+	}
+	h.target, h.rules, h.causes, h.primers = h.t, h.rules[:0], 0, 0
+	for _, rule := range hazard.Rules() {
+		if rule.Applies(h.t) && len(rule.Gaps) > 0 { // refreshVCCZ sees to the one that no distance mends
+			h.rules = append(h.rules, rule)
+			h.causes, h.primers = h.causes|rule.Cause, h.primers|rule.Primer
+		}
+	}
+}
+
+func (h *hazardPass) rewrite(index int, settle bool) {
+	wasSealed := false
+	for _, id := range h.blocks[index].insts {
+		in := h.inst(id)
+		d, sealed, calls := &h.described, isSealed(in), in.Op.Row().Has(isa.Call)
+		d.Describe(h.t, &in.Inst)
+		switch {
+		case sealed && wasSealed:
+		case sealed, calls, in.Kind == mir.Return, in.Kind == mir.Branch && settle:
+			h.mend(in.Glued, true)
+		case len(h.dangers) > 0:
+			h.mend(in.Glued, false)
+		}
+		h.keep(id)
+		if wasSealed = sealed; !sealed { // which may branch around any instruction
+			h.age(d)
+		}
+		h.record(d)
+		if calls {
+			h.flags = allFlags()
+		}
+	}
+}
+
+// mend closes the hazards that the described instruction is a victim of, or all of them.
+func (h *hazardPass) mend(glued, all bool) {
+	var classes hazard.Class
+	waitStates := uint8(0)
+	for _, open := range h.dangers {
+		if rule := &h.rules[open.rule]; all || h.isVictim(open, rule.Victim) {
+			classes |= rule.Gaps[0].Of
+			if rule.Gaps[0].Of&(hazard.WaitState|hazard.NotSMEM|hazard.NotVMEM) != 0 {
+				waitStates = max(waitStates, open.left[0])
+			}
+		}
+	}
+	if classes == 0 {
+		return
+	}
+	insert := func(in isa.Inst) {
+		added := h.add(in)
+		added.Glued = glued
+		h.pass(&added.Inst)
+	}
+	if waitStates > 0 {
+		insert(withImm(isa.SNop, int32(waitStates-1)))
+	}
+	if classes&hazard.VALU != 0 {
+		idle := h.build(isa.VCmpEqU32, isa.Null, isa.Zero, isa.Zero)
+		idle.Form = isa.Long
+		insert(idle)
+	}
+	if fields := hazard.WaitFields(classes); fields != 0 {
+		insert(withImm(isa.SWaitcntDepctr, math.MaxUint16&^fields))
+	}
+}
+
+func (h *hazardPass) isVictim(open openHazard, roles hazard.Role) bool {
+	for _, touch := range h.described.Touches {
+		if touch.Roles&roles != 0 && open.overlaps(touch) {
+			return true
+		}
+	}
+	return false
+}
+
+// pass takes in an instruction that is no victim.
+func (h *hazardPass) pass(in *isa.Inst) {
+	h.remedy.Describe(h.t, in)
+	h.age(&h.remedy)
+	h.record(&h.remedy)
+}
+
+// age counts an instruction toward the gaps of the open hazards, and drops those that it closes.
+func (h *hazardPass) age(d *hazard.Description) {
+	kept := h.dangers[:0]
+dangers:
+	for _, open := range h.dangers {
+		rule := &h.rules[open.rule]
+		for i, gap := range rule.Gaps {
+			passed := uint8(1)
+			switch {
+			case d.Classes&gap.Of == 0:
+				continue
+			case gap.Of == hazard.WaitState:
+				passed = d.WaitStates
+			}
+			if open.left[i] <= passed {
+				continue dangers
+			}
+			open.left[i] -= passed
+		}
+		if rule.Cancel == 0 || !isCanceled(open, rule.Cancel, d) {
+			kept = append(kept, open)
+		}
+	}
+	h.dangers = kept
+}
+
+func isCanceled(open openHazard, roles hazard.Role, d *hazard.Description) bool {
+	for _, touch := range d.Touches {
+		if touch.Roles&roles != 0 && touch.Reg <= open.first && open.end <= touch.Reg+isa.Reg(touch.Size) {
+			return true
+		}
+	}
+	return false
+}
+
+// record opens the hazards that an instruction causes.
+func (h *hazardPass) record(d *hazard.Description) {
+	for _, touch := range d.Touches {
+		if touch.Roles&h.primers != 0 {
+			word, bits := flagsOf(touch)
+			h.flags[word] |= bits
+		}
+	}
+	for _, touch := range d.Touches {
+		if touch.Roles&h.causes == 0 {
+			continue
+		}
+		for i := range h.rules {
+			if touch.Roles&h.rules[i].Cause != 0 {
+				h.open(uint8(i), touch)
+			}
+		}
+	}
+}
+
+// flagsOf returns the flags of some scalar registers. Alignment keeps a tuple within one word.
+func flagsOf(touch hazard.Touch) (word int, bits uint64) {
+	const wordBits = 64
+	return int(touch.Reg / wordBits), (1<<touch.Size - 1) << (touch.Reg % wordBits)
+}
+
+func (h *hazardPass) open(index uint8, touch hazard.Touch) {
+	rule := &h.rules[index]
+	open := openHazard{first: touch.Reg, end: touch.Reg + isa.Reg(touch.Size), rule: index}
+	for i, gap := range rule.Gaps {
+		open.left[i] = gap.Count
+	}
+	if rule.Primer != 0 {
+		if word, bits := flagsOf(touch); h.flags[word]&bits == 0 {
+			return
+		}
+		for _, other := range h.dangers { // these can stay open for long
+			if other == open {
+				return
+			}
+		}
+	}
+	h.dangers = append(h.dangers, open)
+}

@@ -1,0 +1,265 @@
+package emit
+
+import (
+	"debug/elf"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/diag"
+	"github.com/heddle-gpu/heddle/internal/gcn/asm"
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/object"
+)
+
+const (
+	codeObjectVersion = 5
+	kernelAlign       = 256
+)
+
+type linker struct {
+	module    *ir.Module
+	t         chip.Target
+	options   Options
+	functions []Function
+
+	file     object.File
+	text     *object.Section
+	symbols  []*object.Symbol // by ID; nil for what is left out
+	names    map[string]bool
+	calls    callGraph
+	metadata object.Metadata
+	reports  []Report
+}
+
+// Link joins the functions, which are indexed by symbol, with the variables that they need. It leaves
+// out what nothing exported refers to, and reports on the functions that remain.
+func Link(m *ir.Module, t chip.Target, options Options, functions []Function) (code []byte, reports []Report, err error) {
+	defer diag.Catch(&err)
+	l := &linker{module: m, t: t, options: options, functions: functions, names: map[string]bool{}}
+	l.file = object.File{ABI: object.HSA, Version: codeObjectVersion}
+	if options.Mesa {
+		l.file = object.File{ABI: object.Mesa}
+	}
+	l.file.Flags = asm.Flags(t, l.file.ABI)
+	live, _ := m.Reachable(func(id ir.SymbolID) []ir.SymbolID { return functions[id].References })
+	l.declare(live)
+	l.findIndirectCallees(live)
+	l.text = l.section(".text", elf.SHT_PROGBITS, elf.SHF_ALLOC|elf.SHF_EXECINSTR)
+	for id, symbol := range l.symbols {
+		switch {
+		case symbol == nil:
+		case m.Symbols[id].Func != nil:
+			l.function(ir.SymbolID(id))
+		default:
+			l.variable(ir.SymbolID(id))
+		}
+	}
+	l.endCode()
+	code, err = l.write()
+	return code, l.reports, err
+}
+
+func (l *linker) failf(id ir.SymbolID, format string, args ...any) {
+	diag.Abort(l.module.Errorf(l.module.Symbols[id].Pos, format, args...))
+}
+
+// declare makes the symbols. Those that are exported come first, since only they must keep their names.
+func (l *linker) declare(live []bool) {
+	l.symbols = make([]*object.Symbol, len(live))
+	for _, exported := range [...]bool{true, false} {
+		for i, isLive := range live {
+			id, s := ir.SymbolID(i), &l.module.Symbols[i]
+			switch {
+			case !isLive || s.Var != nil && s.Type.Space() == ir.Shared:
+			case s.Linkage == ir.Imported:
+				l.failf(id, "undefined symbol %s: a code object cannot refer to another", s.Name)
+			case exported != (s.Linkage != ir.Internal || s.IsKernel()):
+			case exported:
+				l.symbols[id] = l.export(id, s.Name)
+			default:
+				l.symbols[id] = l.addSymbol(l.privateName(s.Name))
+			}
+		}
+	}
+}
+
+func (l *linker) addSymbol(name string) *object.Symbol {
+	symbol := &object.Symbol{Name: name}
+	l.names[name], l.file.Symbols = true, append(l.file.Symbols, symbol)
+	return symbol
+}
+
+// isUsable reports whether a name is free, and can be written both in a string table and in assembly.
+func (l *linker) isUsable(name string) bool {
+	isSpecial := func(c rune) bool { return c < ' ' || c == '"' || c == '\\' }
+	return name != "" && !l.names[name] && !strings.ContainsFunc(name, isSpecial)
+}
+
+func (l *linker) export(id ir.SymbolID, name string) *object.Symbol {
+	if !l.isUsable(name) {
+		l.failf(id, "%q cannot be exported: a name must be unique, and have no quote, backslash or control character", name)
+	}
+	symbol := l.addSymbol(name)
+	symbol.Bind, symbol.Visibility = elf.STB_GLOBAL, elf.STV_PROTECTED
+	if l.module.Symbols[id].Linkage == ir.Weak {
+		symbol.Bind = elf.STB_WEAK
+	}
+	return symbol
+}
+
+// privateName keeps a name unless it could be taken for a descriptor, a label or a section.
+func (l *linker) privateName(name string) string {
+	for n := len(l.names); !l.isUsable(name) || name[0] == '.' || strings.HasSuffix(name, object.DescriptorSuffix); n++ {
+		name = "__unnamed_" + strconv.Itoa(n)
+	}
+	return name
+}
+
+// findIndirectCallees lists the functions whose addresses code, data or the host can have.
+func (l *linker) findIndirectCallees(live []bool) {
+	escapes := make([]bool, len(live))
+	for id, isLive := range live {
+		s := &l.module.Symbols[id]
+		if !isLive {
+			continue
+		}
+		escapes[id] = escapes[id] || s.Linkage != ir.Internal
+		for _, fixup := range l.functions[id].fixups {
+			escapes[fixup.symbol] = escapes[fixup.symbol] || !fixup.isCall
+		}
+		if s.Var != nil {
+			for _, address := range s.Var.Addresses {
+				escapes[address.Symbol] = true
+			}
+		}
+	}
+	l.calls = callGraph{functions: l.functions, nodes: make([]callNode, len(l.functions)+1)}
+	for id, escaped := range escapes {
+		if s := &l.module.Symbols[id]; escaped && s.Func != nil && !s.IsKernel() {
+			l.calls.indirect = append(l.calls.indirect, ir.SymbolID(id))
+		}
+	}
+}
+
+func (l *linker) section(name string, kind elf.SectionType, flags elf.SectionFlag) *object.Section {
+	if section := l.file.Section(name); section != nil {
+		return section
+	}
+	return l.file.AddSection(name, kind, flags, 1)
+}
+
+func (l *linker) constants() *object.Section {
+	return l.section(".rodata", elf.SHT_PROGBITS, elf.SHF_ALLOC)
+}
+
+// define gives a symbol the next bytes of a section that holds data, which begin with contents.
+func define(symbol *object.Symbol, section *object.Section, size, align int, contents []byte) {
+	offset := alignUp(int(section.Size()), align)
+	symbol.Section, symbol.Type, symbol.Value, symbol.Size = section, elf.STT_OBJECT, uint64(offset), uint64(size)
+	section.Align = max(section.Align, uint64(align))
+	if section.Type == elf.SHT_NOBITS {
+		section.Zeros = uint64(offset + size)
+		return
+	}
+	section.Data = append(section.Data, make([]byte, offset+size-len(section.Data))...)
+	copy(section.Data[offset:], contents)
+}
+
+func (l *linker) variable(id ir.SymbolID) {
+	const writable, largestStored = elf.SHF_ALLOC | elf.SHF_WRITE, 1 << 30
+	v, symbol := l.module.Symbols[id].Var, l.symbols[id]
+	isZero := len(v.Addresses) == 0 && !slices.ContainsFunc(v.Data, func(b byte) bool { return b != 0 })
+	var section *object.Section
+	switch {
+	case isZero && (!v.ReadOnly || v.Size > largestStored):
+		section = l.section(".bss", elf.SHT_NOBITS, writable)
+	case v.Size > largestStored:
+		l.failf(id, "%s has an initial value of %d bytes, and the limit is %d", symbol.Name, v.Size, largestStored)
+	case v.ReadOnly && len(v.Addresses) == 0:
+		section = l.constants()
+	default: // the loader writes the addresses, even in a constant
+		section = l.section(".data", elf.SHT_PROGBITS, writable)
+	}
+	define(symbol, section, v.Size, max(v.Align, 1), v.Data)
+	for _, address := range v.Addresses {
+		target := l.symbols[address.Symbol]
+		if target == nil || address.Type.Bits() != 64 {
+			l.failf(id, "the initial value of %s cannot hold the address of %s", symbol.Name, l.module.Symbols[address.Symbol].Name)
+		}
+		relocate(section, int(symbol.Value)+address.Offset, object.Abs64, target, address.Addend)
+	}
+}
+
+func relocate(section *object.Section, offset int, kind object.RelocationType, symbol *object.Symbol, addend int64) {
+	section.Relocations = append(section.Relocations, object.Relocation{Offset: uint64(offset), Type: kind, Symbol: symbol, Addend: addend})
+}
+
+// padCode lengthens the code with copies of an instruction.
+func (l *linker) padCode(size int, op isa.Op) {
+	word, _ := isa.Encode(l.t, &isa.Inst{Op: op}, nil)
+	for len(l.text.Data) < size {
+		l.text.Data = append(l.text.Data, word...)
+	}
+}
+
+func (l *linker) function(id ir.SymbolID) {
+	f, symbol, align := &l.functions[id], l.symbols[id], dword
+	if f.Report.Kernel {
+		align = kernelAlign
+	}
+	l.padCode(alignUp(len(l.text.Data), align), isa.SNop)
+	l.text.Align = max(l.text.Align, uint64(align))
+	symbol.Section, symbol.Type, symbol.Value = l.text, elf.STT_FUNC, uint64(len(l.text.Data))
+
+	u := l.calls.usageOf(id)
+	report := f.Report
+	report.SGPRs, report.VGPRs, report.AGPRs, report.Scratch, report.DynamicStack = u.sgprs, u.vgprs, u.agprs, u.stack, u.recursive
+	if u.recursive {
+		report.Scratch += RecursionStack
+	}
+	if report.Kernel {
+		l.kernel(id, &report, u)
+	} else if l.options.Mesa {
+		l.configure(&object.KernelHeader{}, &report)
+	}
+	l.reports = append(l.reports, report)
+
+	for _, fixup := range f.fixups {
+		relocate(l.text, len(l.text.Data)+fixup.at, fixup.kind, l.symbols[fixup.symbol], fixup.addend)
+	}
+	l.text.Data = append(l.text.Data, f.code...)
+	symbol.Size = uint64(len(l.text.Data)) - symbol.Value
+}
+
+// endCode leaves room for the chip to fetch ahead of the last instruction.
+func (l *linker) endCode() {
+	const line, linesAhead, linesAheadOnCDNA = 128, 3, 8
+	switch end := alignUp(len(l.text.Data), line); {
+	case l.options.Mesa || end == 0:
+	case isa.SCodeEnd.On(l.t.Set):
+		l.padCode(end+linesAhead*line, isa.SCodeEnd)
+	case l.t.Has(chip.UnifiedRegisters):
+		l.padCode(end+linesAheadOnCDNA*line, isa.SNop)
+	}
+}
+
+func (l *linker) write() ([]byte, error) {
+	l.metadata.Version = []uint32{object.MetadataMajor, object.MetadataMinor}
+	l.metadata.Target = asm.FullName(l.t, l.file.ABI)
+	if l.options.Mesa {
+		l.file.AddNote(object.NoteISAName, []byte(l.metadata.Target))
+	}
+	if err := l.file.AddMetadata(&l.metadata); err != nil {
+		return nil, err
+	}
+	switch {
+	case l.options.Assembly:
+		return asm.Listing{Target: l.t}.Disassemble(&l.file)
+	case l.options.Mesa:
+		return l.file.Relocatable()
+	}
+	return l.file.Loadable()
+}

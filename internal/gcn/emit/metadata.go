@@ -1,0 +1,96 @@
+package emit
+
+import (
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/object"
+)
+
+// The bytes of the arguments that each runtime adds.
+const (
+	hsaImplicitSize  = 256
+	mesaImplicitSize = 16
+)
+
+// hiddenArguments are those that describe a launch on amdhsa. The runtime's services, such as printf,
+// are not asked for.
+var hiddenArguments = [...]object.Arg{
+	{Kind: "hidden_block_count_x", Offset: 0, Size: 4},
+	{Kind: "hidden_block_count_y", Offset: 4, Size: 4},
+	{Kind: "hidden_block_count_z", Offset: 8, Size: 4},
+	{Kind: "hidden_group_size_x", Offset: 12, Size: 2},
+	{Kind: "hidden_group_size_y", Offset: 14, Size: 2},
+	{Kind: "hidden_group_size_z", Offset: 16, Size: 2},
+	{Kind: "hidden_remainder_x", Offset: 18, Size: 2},
+	{Kind: "hidden_remainder_y", Offset: 20, Size: 2},
+	{Kind: "hidden_remainder_z", Offset: 22, Size: 2},
+	{Kind: "hidden_global_offset_x", Offset: 40, Size: 8},
+	{Kind: "hidden_global_offset_y", Offset: 48, Size: 8},
+	{Kind: "hidden_global_offset_z", Offset: 56, Size: 8},
+	{Kind: "hidden_grid_dims", Offset: 64, Size: 2},
+	{Kind: "hidden_dynamic_lds_size", Offset: 120, Size: 4},
+}
+
+func (k *kernel) describe(mesa bool) {
+	m := &k.metadata
+	*m = object.Kernel{
+		Name: k.Name, Symbol: k.Name + object.DescriptorSuffix,
+		GroupSegmentSize: uint32(k.LDS), PrivateSegmentSize: uint32(k.Scratch), DynamicStack: k.DynamicStack,
+		SGPRs: uint32(k.SGPRs), VGPRs: uint32(k.vgprs), SpilledSGPRs: uint32(k.SpilledSGPRs), SpilledVGPRs: uint32(k.SpilledVGPRs),
+		MaxWorkgroupSize: uint32(k.function.maxThreads), WaveSize: uint32(k.t.Wave),
+	}
+	if mesa {
+		m.Symbol = k.Name
+	}
+	if k.t.Has(chip.Accumulators) {
+		m.AGPRs = new(uint32(k.AGPRs))
+	}
+	if k.t.Generation >= chip.GFX10 {
+		m.WorkgroupProcessorMode = new(uint32(1))
+	}
+	if block := k.info.RequiredBlock; block != [3]int{} {
+		for _, extent := range block {
+			m.RequiredWorkgroupSize = append(m.RequiredWorkgroupSize, uint32(max(extent, 1)))
+		}
+	}
+	k.describeArguments(mesa)
+}
+
+func (k *kernel) describeArguments(mesa bool) {
+	m, layout := &k.metadata, mir.LayOutArguments(&k.info.Signature, mesa, nil)
+	m.KernargSize, m.KernargAlign = uint32(alignUp(layout.End, dword)), dword
+	m.Args = make([]object.Arg, 0, len(layout.Offsets)+len(hiddenArguments))
+	for i, offset := range layout.Offsets {
+		param := &k.info.Params[i]
+		m.Args = append(m.Args, describeArgument(param, offset))
+		m.KernargAlign = max(m.KernargAlign, uint32(param.Align))
+	}
+	switch {
+	case !k.function.usesImplicit:
+	case mesa:
+		m.KernargSize = uint32(layout.Implicit + mesaImplicitSize)
+	default:
+		m.KernargSize, m.KernargAlign = uint32(layout.Implicit+hsaImplicitSize), max(m.KernargAlign, 2*dword)
+		for _, arg := range hiddenArguments {
+			arg.Offset += uint32(layout.Implicit)
+			m.Args = append(m.Args, arg)
+		}
+	}
+}
+
+var spaceNames = [ir.NumSpaces]string{ir.Generic: "generic", ir.Global: "global", ir.Shared: "local", ir.Constant: "constant"}
+
+func describeArgument(param *ir.Param, offset int) object.Arg {
+	arg := object.Arg{Kind: object.ArgValue, Offset: uint32(offset), Size: uint32(param.Size)}
+	if param.Attrs&(ir.Aggregate|ir.ByValue) != 0 || !param.Type().IsPointer() {
+		return arg
+	}
+	switch space := param.Type().Space(); {
+	case space == ir.Shared:
+		arg.Kind, arg.AddressSpace, arg.PointeeAlign = object.ArgShared, spaceNames[space], uint32(max(param.PointeeAlign, 1))
+	case spaceNames[space] != "":
+		arg.Kind, arg.AddressSpace = object.ArgBuffer, spaceNames[space]
+	}
+	return arg
+}
