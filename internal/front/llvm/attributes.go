@@ -9,22 +9,22 @@ import (
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
 
-// paramAttrs reads the attributes of a parameter, an argument or a result.
-func (p *parser) paramAttrs() (attrs lower.ParamAttrs) {
+// paramAttrs reads the attributes of a parameter, an argument or a result into attrs.
+func (p *parser) paramAttrs(attrs *lower.ParamAttrs) {
 	for {
 		if p.peek() == '"' {
 			p.stringAttr()
 			continue
 		}
 		if !p.mayBeModifier() {
-			return attrs
+			return
 		}
 		word := p.peekWord()
 		if !isParamAttr(word) {
-			return attrs
+			return
 		}
 		p.take(word)
-		p.paramAttr(word, &attrs)
+		p.paramAttr(word, attrs)
 	}
 }
 

@@ -67,7 +67,8 @@ func (p *parser) callInstruction(flags ir.Flags) lower.Value {
 	c := &p.call
 	c.Flags = flags
 	p.callingConvention()
-	c.ResultAttrs = p.paramAttrs()
+	c.ResultAttrs = lower.ParamAttrs{}
+	p.paramAttrs(&c.ResultAttrs)
 	pointer := p.b.Pointer(p.addrSpace())
 	c.Type, c.Result, c.Callee, c.Assembly = nil, p.typ(), nil, nil
 	if c.Result.Kind == lower.Function {
@@ -108,7 +109,11 @@ func (p *parser) inlineAssembly() *lower.InlineAssembly {
 
 // callee reads the name of a function. For an intrinsic with no declaration it returns only that.
 func (p *parser) callee() (callee *lower.Callee, undeclared string) {
-	pos, name := p.pos(), p.name()
+	if p.lastCall != "" && p.follows(p.lastCall) { // calls come in runs
+		p.moveTo(p.at + len(p.lastCall) - len("("))
+		return p.lastCallee, ""
+	}
+	start, pos, name := p.at, p.pos(), p.name()
 	id := p.names.find(name)
 	if id < 0 && strings.HasPrefix(name, "llvm.") {
 		return nil, name
@@ -117,12 +122,16 @@ func (p *parser) callee() (callee *lower.Callee, undeclared string) {
 	if g.typ.Kind != lower.Function {
 		p.failAt(pos, "@%s is not a function", name)
 	}
+	if p.peek() == '(' {
+		p.lastCall, p.lastCallee = p.text[start:p.at+1], &g.callee
+	}
 	return &g.callee, ""
 }
 
 func (p *parser) argument() {
 	c, t := &p.call, p.typ()
-	c.ArgAttrs = append(c.ArgAttrs, p.paramAttrs())
+	c.ArgAttrs = append(c.ArgAttrs, lower.ParamAttrs{})
+	p.paramAttrs(&c.ArgAttrs[len(c.ArgAttrs)-1])
 	if t.Kind == lower.Opaque && t.Name == "metadata" {
 		p.skipOperand()
 		c.Args = append(c.Args, lower.Value{Type: t})

@@ -16,7 +16,9 @@ func (r *moduleReader) functionHeader(defined bool) {
 	if r.callingConvention() {
 		info.Attrs = ir.Kernel
 	}
-	resultAttrs, result := r.paramAttrs(), r.typ()
+	var resultAttrs lower.ParamAttrs
+	r.paramAttrs(&resultAttrs)
+	result := r.typ()
 	symbol, g := r.declare()
 	switch {
 	case !defined:
@@ -56,7 +58,9 @@ func (r *moduleReader) parameter(g *global) {
 		return
 	}
 	g.typ.Fields = append(g.typ.Fields, r.typ())
-	g.paramAttrs = append(g.paramAttrs, r.paramAttrs())
+	var attrs lower.ParamAttrs
+	r.paramAttrs(&attrs)
+	g.paramAttrs = append(g.paramAttrs, attrs)
 	g.params = append(g.params, paramName{at: r.at, named: r.peek() == '%'})
 	if r.peek() == '%' {
 		r.name()
@@ -128,6 +132,15 @@ func (r *moduleReader) countParts(symbol *ir.Symbol) {
 	}
 }
 
+// withAttrs adds to a list of attributes. The limit bounds the work that a shared group causes.
+func (r *moduleReader) withAttrs(list []attribute, more ...attribute) []attribute {
+	const limit = 256
+	if list = append(list, more...); len(list) > limit {
+		r.failAt(list[limit].pos, "a function or a group has more than the limit of %d attributes", limit)
+	}
+	return list
+}
+
 func (r *moduleReader) expandGroups(attrs []attribute) []attribute {
 	if len(attrs) == 1 && attrs[0].key == "#" {
 		return r.groups[attrs[0].value]
@@ -135,9 +148,9 @@ func (r *moduleReader) expandGroups(attrs []attribute) []attribute {
 	var all []attribute
 	for _, attr := range attrs {
 		if attr.key == "#" {
-			all = append(all, r.groups[attr.value]...)
+			all = r.withAttrs(all, r.groups[attr.value]...)
 		} else {
-			all = append(all, attr)
+			all = r.withAttrs(all, attr)
 		}
 	}
 	return all

@@ -171,6 +171,8 @@ func TestLimitsBoundTheMemoryThatShortInputsTake(t *testing.T) {
 		"nested types":     {"@x = global " + strings.Repeat("[1 x ", deep), "nested more than 256"},
 		"nested constants": {"@x = global i64 " + strings.Repeat("add (i64 ", deep) + strings.Repeat(")", deep), "nested more than 256"},
 		"chain of types":   {"@x = global %t300 undef\n%t0 = type {i8}" + chain, "nested more than 256"},
+		"attributes":       {"attributes #0 = {" + strings.Repeat(" cold", 200) + "}\ndeclare void @f() #0 #0", "limit of 256 attributes"},
+		"data layout":      {`target datalayout = "e` + strings.Repeat("-v8:8", deep) + `"`, "limit of 4096 bytes"},
 		"long number":      {"@x = global i128 " + strings.Repeat("9", deep), "too large"},
 		"large value":      {kernel("%x = load [65537 x i8], ptr %in"), "limit of 65536 scalars"},
 		"empty members":    {kernel("%x = load [999 x {i8" + strings.Repeat(", {}", 999) + "}], ptr %in"), "limit of 65536 scalars"},

@@ -22,6 +22,9 @@ type function struct {
 	cases  []lower.Case
 	path   []int
 	call   lower.Call
+
+	lastCall   string // the text of the latest named callee, with its parenthesis
+	lastCallee *lower.Callee
 }
 
 // A local is a value or a block. Until it is defined, its value is a placeholder.

@@ -37,6 +37,9 @@ func (p *parser) instruction(previous form) form {
 }
 
 func (p *parser) opcode() instructionRow {
+	if p.follows("tail call ") { // the commonest, and two words
+		p.take("tail ")
+	}
 	word := p.peekWord()
 	row, _ := p.instructionIndex.find(word)
 	switch {

@@ -112,9 +112,19 @@ func (p *parser) operands(node int, use ir.Pos) iter.Seq[nodeOperand] {
 	}
 }
 
-// leadingOperands parses no more of a node than most uses need, however long it is. Operands that
-// it lacks are empty.
+// leadingOperands returns the operands that most uses need, and parses a node only once. Operands
+// that it lacks are empty.
 func (p *parser) leadingOperands(node int) (first, second nodeOperand) {
+	c := &p.nodes
+	index := p.cached(&c.leadingIndex, node, (*parser).parseLeading)
+	if index == 0 {
+		return nodeOperand{node: noNode}, nodeOperand{node: noNode}
+	}
+	return c.leading[index-1][0], c.leading[index-1][1]
+}
+
+// parseLeading adds the first two operands of a node to the cache, and returns its new length.
+func (p *parser) parseLeading(node int) int {
 	leading, n := [2]nodeOperand{{node: noNode}, {node: noNode}}, 0
 	for operand := range p.operands(node, p.b.Pos) {
 		leading[n] = operand
@@ -122,7 +132,8 @@ func (p *parser) leadingOperands(node int) (first, second nodeOperand) {
 			break
 		}
 	}
-	return leading[0], leading[1]
+	p.nodes.leading = append(p.nodes.leading, leading)
+	return len(p.nodes.leading)
 }
 
 func (p *parser) nodeOperand() nodeOperand {
@@ -142,7 +153,11 @@ func (p *parser) nodeOperand() nodeOperand {
 }
 
 // A nodeCache remembers what a worker has made of nodes. Each table holds the answer plus one.
-type nodeCache struct{ aliasClasses, accuracies, loops offsetTable }
+type nodeCache struct {
+	aliasClasses, accuracies, loops offsetTable
+	leadingIndex                    offsetTable
+	leading                         [][2]nodeOperand
+}
 
 // cached returns what read makes of a node, which is 0 for noNode. It reads each node once.
 func (p *parser) cached(table *offsetTable, node int, read func(p *parser, node int) int) int {

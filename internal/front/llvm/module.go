@@ -178,7 +178,7 @@ func (r *moduleReader) attributeGroup() {
 	r.expect('{')
 	attrs := r.groups[number]
 	for !r.accept('}') {
-		attrs = append(attrs, r.functionAttr())
+		attrs = r.withAttrs(attrs, r.functionAttr())
 	}
 	r.groups[number] = attrs
 }

@@ -61,6 +61,19 @@ func (s *scanner) peek() byte { return s.byteAt(s.at) }
 
 // moveTo goes to the first token at or after offset i.
 func (s *scanner) moveTo(i int) {
+	if text := s.text; uint(i) < uint(len(text)) { // most tokens follow at once, or after one space
+		if text[i] == ' ' {
+			i++
+		}
+		if uint(i) < uint(len(text)) && text[i] > ' ' && text[i] != ';' && text[i] != '/' {
+			s.at = i
+			return
+		}
+	}
+	s.skipBlanks(i)
+}
+
+func (s *scanner) skipBlanks(i int) {
 	text := s.text
 	for uint(i) < uint(len(text)) {
 		switch c := text[i]; {
@@ -131,12 +144,15 @@ func (s *scanner) expect(c byte) {
 	s.moveTo(s.at + 1)
 }
 
+// follows reports whether the text goes on with prefix. For a constant that takes no loop.
+func (s *scanner) follows(prefix string) bool { return strings.HasPrefix(s.text[s.at:], prefix) }
+
 func (s *scanner) acceptWord(word string) bool {
 	return s.peek() == word[0] && s.acceptRest(word)
 }
 
 func (s *scanner) acceptRest(word string) bool {
-	if !strings.HasPrefix(s.text[s.at:], word) || isWordByte(s.byteAt(s.at+len(word))) {
+	if !s.follows(word) || isWordByte(s.byteAt(s.at+len(word))) {
 		return false
 	}
 	s.take(word)

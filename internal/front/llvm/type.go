@@ -1,10 +1,6 @@
 package llvm
 
-import (
-	"strings"
-
-	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
-)
+import "github.com/heddle-gpu/heddle/internal/front/llvm/lower"
 
 func (p *parser) enter() {
 	if p.depth++; p.depth > lower.MaxNesting {
@@ -17,11 +13,11 @@ func (p *parser) leave() { p.depth-- }
 // mayBeModifier reports whether a word comes next that is not one of the commonest types. It spares
 // most instructions the search for flags and attributes.
 func (s *scanner) mayBeModifier() bool {
-	rest := s.text[s.at:]
-	if len(rest) < 2 || !isLetter(rest[0]) || rest[0] == 'i' && isDigit(rest[1]) {
+	c := s.peek()
+	if !isLetter(c) || c == 'i' && isDigit(s.byteAt(s.at+1)) {
 		return false
 	}
-	return !strings.HasPrefix(rest, "float ") && !strings.HasPrefix(rest, "ptr ")
+	return !s.follows("float ") && !s.follows("ptr ")
 }
 
 // typ reads a type.
@@ -49,6 +45,16 @@ func (p *parser) baseType() *lower.Type {
 			}
 			p.moveTo(end)
 			return p.b.Int(int(width))
+		}
+	case 'f':
+		if p.follows("float ") {
+			p.take("float ")
+			return p.b.Float
+		}
+	case 'p':
+		if p.follows("ptr ") {
+			p.take("ptr ")
+			return p.b.Pointer(p.addrSpace())
 		}
 	case '%':
 		return p.namedType()
@@ -91,7 +97,7 @@ func (p *parser) keywordType() *lower.Type {
 
 // addrSpace reads an optional addrspace(N).
 func (p *parser) addrSpace() int {
-	if !p.acceptWord("addrspace") {
+	if p.peek() != 'a' || !p.acceptRest("addrspace") {
 		return 0
 	}
 	return p.parenthesized()

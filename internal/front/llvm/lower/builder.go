@@ -61,7 +61,7 @@ func (b *Builder) Start(f *ir.Func, function *Type, length int) {
 	b.arena, b.function = b.arena[:0], function
 	b.maxInsts, b.partsLeft = baseInsts+instsPerByte*length, baseParts+partsPerByte*length
 	b.first, b.labels = ir.Entry, b.labels[:0]
-	b.phis.reset()
+	b.phis.reset(length)
 }
 
 // CheckGrowth aborts if the function has more instructions than its allowance.

@@ -27,7 +27,12 @@ type incoming struct {
 	used  bool
 }
 
-func (t *phiTable) reset() { t.phis, t.incoming = t.phis[:0], t.incoming[:0] }
+// reset makes room for the phis that so many bytes of input tend to hold, since growing copies.
+func (t *phiTable) reset(length int) {
+	const bytesPerPhi = 256
+	t.phis = scratch.Sized(t.phis, length/bytesPerPhi)[:0]
+	t.incoming = scratch.Sized(t.incoming, 2*length/bytesPerPhi)[:0]
+}
 
 // StartBlock begins an LLVM basic block. Lowering may spread it over several of the IR's blocks.
 func (b *Builder) StartBlock(label ir.Block) {

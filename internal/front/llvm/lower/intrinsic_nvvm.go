@@ -74,6 +74,14 @@ func invariantLoad(b *Builder, c *Call, _ *Intrinsic) Value {
 	return b.LoadValue(c.Result, address, &Memory{Align: int(min(b.immediate(c, 1), ir.MaxAlign)), Flags: ir.Invariant})
 }
 
+func wordOfDouble(b *Builder, c *Call, row *Intrinsic) Value {
+	return b.reinterpreted(c.Args[0], b.Vector(2, b.I32)).Member(int(row.imm))
+}
+
+func doubleOfWords(b *Builder, c *Call, _ *Intrinsic) Value {
+	return b.reinterpreted(b.eachLane(b.Vector(2, b.I32), func(i int) Value { return c.Args[i] }), b.Double)
+}
+
 // numberedBarrier makes barrier 0 the IR's own, and leaves the others to the back end.
 func numberedBarrier(b *Builder, c *Call, _ *Intrinsic) Value {
 	if !b.F.IsConst(c.Args[0].Parts[0], 0) {

@@ -41,7 +41,7 @@ func findStem(stem string) Intrinsic {
 	if operation, ok := strings.CutPrefix(stem, "amdgcn."); ok {
 		return amdIntrinsic(operation)
 	}
-	if operation, ok := strings.CutPrefix(stem, "nvvm.atomic."); ok {
+	if operation, ok := strings.CutPrefix(stem, "nvvm.atomic."); ok && strings.Contains(operation, ".gen.") {
 		return atomicIntrinsic(operation)
 	}
 	if operation, ok := strings.CutPrefix(stem, "vector.reduce."); ok {
@@ -57,12 +57,18 @@ func findStem(stem string) Intrinsic {
 func withoutOverloads(name string) string {
 	for {
 		dot := strings.LastIndexByte(name, '.')
-		suffix := strings.TrimPrefix(name[dot+1:], "b")
-		if dot < 0 || strings.IndexAny(suffix, "ifvp") != 0 || strings.IndexAny(suffix, "0123456789") != 1 {
+		if dot < 0 || !namesType(name[dot+1:]) {
 			return name
 		}
 		name = name[:dot]
 	}
+}
+
+func namesType(suffix string) bool {
+	const digits = "0123456789"
+	suffix = strings.TrimPrefix(suffix, "b") // of bf16
+	return strings.IndexAny(suffix, "ifvp") == 0 && strings.IndexAny(suffix, digits) == 1 &&
+		strings.LastIndexAny(suffix, digits) == len(suffix)-1
 }
 
 type elementwiseRow struct {
@@ -174,6 +180,16 @@ var otherRows = [...]namedIntrinsic{
 
 	{"nvvm.ldg.global.i nvvm.ldg.global.f nvvm.ldg.global.p nvvm.ldu.global.i nvvm.ldu.global.f nvvm.ldu.global.p",
 		Intrinsic{shape: "?pw", lower: invariantLoad}},
+	{"nvvm.floor.f nvvm.floor.d", Intrinsic{shape: "ff", lower: elementwise, op: ir.OpFloor}},
+	{"nvvm.ceil.f nvvm.ceil.d", Intrinsic{shape: "ff", lower: elementwise, op: ir.OpCeil}},
+	{"nvvm.trunc.f nvvm.trunc.d", Intrinsic{shape: "ff", lower: elementwise, op: ir.OpRoundZero}},
+	{"nvvm.round.f nvvm.round.d", Intrinsic{shape: "ff", lower: elementwise, op: ir.OpRoundEven}},
+	{"nvvm.sqrt.f", Intrinsic{shape: "ff", lower: elementwise, op: ir.OpSqrt}},
+	{"nvvm.d2i.lo", Intrinsic{shape: "wf", lower: wordOfDouble}},
+	{"nvvm.d2i.hi", Intrinsic{shape: "wf", lower: wordOfDouble, imm: 1}},
+	{"nvvm.lohi.i2d", Intrinsic{shape: "sww", lower: doubleOfWords}},
+	{"nvvm.atomic.load.inc.32", Intrinsic{shape: "wpw", lower: scopedAtomic, imm: uint64(ir.AtomicIncrement)}},
+	{"nvvm.atomic.load.dec.32", Intrinsic{shape: "wpw", lower: scopedAtomic, imm: uint64(ir.AtomicDecrement)}},
 	{"nvvm.barrier0", Intrinsic{shape: "v", lower: plain, op: ir.OpBarrier}},
 	{"nvvm.barrier.cta.sync.aligned.all", Intrinsic{shape: "vw", lower: numberedBarrier}},
 

@@ -40,6 +40,10 @@ func DefaultLayout(arch string) string {
 
 // ParseLayout reads a data layout string.
 func ParseLayout(text string) (*Layout, error) {
+	const longest = 1 << 12
+	if len(text) > longest {
+		return nil, fmt.Errorf("the data layout is longer than the limit of %d bytes", longest)
+	}
 	l := &Layout{ints: []alignment{{8, 1}, {16, 2}, {32, 4}, {64, 4}}}
 	for entry := range strings.SplitSeq(text, "-") {
 		if err := l.parseEntry(entry); err != nil {
