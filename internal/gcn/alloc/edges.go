@@ -1,0 +1,103 @@
+package alloc
+
+// An edge needs moves for its phis, and for the cells that its two ends hold in different places. They go
+// before the branch if they do the other edge no harm, and only otherwise in a block of their own.
+
+// An edge is the moves on the way to one successor.
+type edge struct {
+	moves span
+	// isEarly says that they come before the terminator, and so also run on the way to the other.
+	isEarly bool
+}
+
+func (a *Allocator) resolveEdges() {
+	for p := range a.blocks {
+		b := &a.blocks[p]
+		succs := a.f.Blocks[b.id].Succs
+		isRestored := false
+		for i := range succs {
+			if to := a.successor(b, i); len(a.f.Blocks[to.id].Preds) == 1 && len(a.refsOf(to.first)) == 0 {
+				continue
+			}
+			if !isRestored {
+				a.restore(b.exit)
+				isRestored = true
+			}
+			a.gatherEdge(b, i)
+			e := &b.edges[i]
+			e.moves = a.sequence()
+			e.isEarly = len(succs) == 1 || e.moves != span{} && a.isHarmless(b, i)
+		}
+	}
+}
+
+func (a *Allocator) successor(b *block, i int) *block {
+	return &a.blocks[a.position[a.f.Blocks[b.id].Succs[i]]]
+}
+
+func (a *Allocator) restore(holdings span) {
+	a.dropAll()
+	for _, h := range a.holdingsOf(holdings) {
+		a.hold(h.cell, location(h.at))
+		a.cells[h.cell].isSaved = h.isSaved
+	}
+}
+
+// gatherEdge fills the parallel copy for an edge, even with the moves that change nothing.
+func (a *Allocator) gatherEdge(from *block, i int) {
+	to := a.successor(from, i)
+	var stays regSet // the registers whose cells need not be saved
+	for _, h := range a.holdingsOf(to.entry) {
+		info := &a.cells[h.cell]
+		if info.def == writes(to.first) {
+			continue
+		}
+		a.fetch(location(h.at), h.cell)
+		if info.at != nowhere && !h.isSaved {
+			stays.insert(info.at)
+		}
+	}
+	if a.hasEvicted {
+		for r := range a.held.without(stays).all() {
+			if a.isLiveIn(a.holder[r], to) {
+				a.save(a.holder[r])
+			}
+		}
+	}
+	for _, l := range a.linksOf(from.last) {
+		if int(l.edge) == i && l.fromCell != noCell && a.isUsed(l.toCell) {
+			a.fetch(a.cells[l.toCell].born, l.fromCell)
+		}
+	}
+}
+
+// isHarmless reports whether the moves of an edge leave alone all that the other edge needs.
+func (a *Allocator) isHarmless(b *block, i int) bool {
+	for _, l := range a.linksOf(b.last) {
+		if int(l.edge) == i && a.cells[l.toCell].born.isSlot() {
+			return false
+		}
+	}
+	var needed regSet
+	a.gatherEdge(b, 1-i)
+	for _, m := range a.parallel {
+		if m.from.isRegister() {
+			needed.insert(m.from)
+		}
+		if m.to.isRegister() && b.edges[1-i].isEarly {
+			needed.insert(m.to)
+		}
+	}
+	a.parallel = a.parallel[:0]
+	if last := b.last - 1; a.steps[last].kind == constrained && a.f.Insts[a.steps[last].inst].Kind.IsTerminator() {
+		for _, r := range a.refsOf(last) {
+			needed.add(r.at, int(r.size))
+		}
+	}
+	for _, m := range a.movesOf(b.edges[i].moves) {
+		if m.to < carrier && needed.has(m.to) || m.isSwap && needed.has(m.from) {
+			return false
+		}
+	}
+	return true
+}

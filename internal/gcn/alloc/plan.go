@@ -1,0 +1,220 @@
+package alloc
+
+// The plan packs webs into registers over time, by first fit in order of priority: those that an
+// instruction pins, then masks that want VCC, then the wide before the narrow and the long before the
+// short, which fill the gaps. If all find a place, the plan is a complete allocation and the assigner
+// has only copies to add. If not, the function is crowded, and the plan is advice.
+
+import (
+	"math/bits"
+
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
+)
+
+type planner struct {
+	coalescer
+	timeline timeline
+	claims   []claim
+	// landings holds, by web, the moments at which it would like a copy to arrive before a branch.
+	landings  scratch.Lists[int32, claim]
+	ranks     []uint16 // by web
+	queue     []int32
+	isCrowded bool
+}
+
+// hopeless is how many times the limit the demand must be for planning to be a waste of time.
+const hopeless = 4
+
+func (a *Allocator) plan() {
+	if a.isCrowded = a.demand > hopeless*int32(a.limit); a.isCrowded {
+		return
+	}
+	a.startTimeline()
+	a.coalesce()
+	a.blockRegisters()
+	a.findLandings()
+	a.placePinned()
+	if a.bank == mir.Scalar {
+		a.placeMasks()
+	}
+	a.placeTheRest()
+}
+
+func (a *Allocator) startTimeline() {
+	registers := int(a.limit)
+	if a.bank == mir.Scalar {
+		registers = int(vcc) + int(a.f.Target.MaskSize())
+	}
+	for i := range a.tuples {
+		registers = max(registers, int(a.tuples[i].size))
+	}
+	a.timeline.reset(registers, reads(a.numSteps()))
+}
+
+// blockRegisters takes the reserved registers for good, and clobbered ones for a moment.
+func (a *Allocator) blockRegisters() {
+	always := []claim{{life: life{0, reads(a.numSteps())}}}
+	for r := range regRange(0, int(a.limit)).without(a.allowed).all() {
+		a.timeline.take(always, r)
+	}
+	for s := int32(0); s < a.numSteps() && len(a.f.Assemblies) > 0; s++ {
+		if a.steps[s].kind != assembly {
+			continue
+		}
+		for _, r := range a.clobbersOf(s) {
+			if int(r) < a.timeline.registers {
+				a.timeline.take([]claim{{life: life{reads(s), writes(s)}}}, r)
+			}
+		}
+	}
+}
+
+// findLandings asks that the register of a phi be free before each branch whose edge needs a copy, so
+// that the edge need not be split.
+func (a *Allocator) findLandings() {
+	a.landings.Reset()
+	for p := range a.blocks {
+		b := &a.blocks[p]
+		if len(a.f.Blocks[b.id].Succs) < 2 {
+			continue
+		}
+		for _, l := range a.linksOf(b.last) {
+			if l.fromCell == noCell {
+				continue
+			}
+			web, offset := a.webOf(l.toCell)
+			if fromWeb, fromOffset := a.webOf(l.fromCell); fromWeb != web || fromOffset != offset {
+				a.landings.Add(web, claim{life{writes(b.last), writes(b.last)}, offset})
+			}
+		}
+	}
+}
+
+func (a *Allocator) claimsOf(web int32) []claim {
+	a.claims = a.appendClaims(a.claims[:0], web, 0)
+	if !a.landings.IsEmpty() {
+		for c := range a.landings.All(web) {
+			a.claims = append(a.claims, c)
+		}
+	}
+	return a.claims
+}
+
+// canStartAt reports whether a web could lie at base, if it were alone.
+func (a *Allocator) canStartAt(web int32, base location) bool {
+	size := int(a.tuples[web].size)
+	isMask := a.bank == mir.Scalar && base == vcc && size == int(a.f.Target.MaskSize())
+	return isMask || a.allowed.holds(base, size) && a.isAligned(base, size)
+}
+
+// tryAt places a web at base if it can.
+func (a *Allocator) tryAt(web int32, base location) {
+	if a.canStartAt(web, base) && a.timeline.isFree(a.claimsOf(web), base) {
+		a.timeline.take(a.claims, base)
+		a.settle(web, base)
+	}
+}
+
+func (a *Allocator) settle(web int32, base location) {
+	a.tuples[web].base = base
+	for member := web; member != none; member = a.tuples[member].next {
+		t := &a.tuples[member]
+		for i := range t.size {
+			a.cells[t.first+cell(i)].planned = base + location(t.offset+i)
+		}
+	}
+}
+
+// placePinned gives each web one try, at the first register that an instruction demands of it.
+func (a *Allocator) placePinned() {
+	a.grown = scratch.Zeroed(a.grown, len(a.tuples))
+	for i := range a.refs {
+		if r := &a.refs[i]; r.is(pinned) {
+			if web, offset := a.webOf(r.cell); !a.grown[web] {
+				a.grown[web] = true
+				a.tryAt(web, r.at-offset)
+			}
+		}
+	}
+}
+
+// placeMasks offers VCC first to the masks that shorten most instructions for the time that they hold it.
+func (a *Allocator) placeMasks() {
+	a.ranks = scratch.Zeroed(a.ranks, len(a.tuples))
+	for i := range a.refs {
+		if r := &a.refs[i]; r.is(likesVCC) {
+			web, _ := a.webOf(r.cell)
+			a.ranks[web]++
+		}
+	}
+	for web, gains := range a.ranks {
+		if gains != 0 {
+			a.ranks[web] = 1 + uint16(bits.Len32(a.lengthOf(int32(web))*2/uint32(gains)))
+		}
+	}
+	for _, web := range a.inOrderOfRank() {
+		if a.tuples[web].base == nowhere {
+			a.tryAt(web, vcc)
+		}
+	}
+}
+
+// lengthOf returns roughly how long a web is live.
+func (a *Allocator) lengthOf(web int32) (length uint32) {
+	for member := web; member != none; member = a.tuples[member].next {
+		t, longest := &a.tuples[member], point(0)
+		for _, info := range a.cells[t.first:][:t.size] {
+			longest = max(longest, info.end-info.def)
+		}
+		length += uint32(longest)
+	}
+	return length
+}
+
+const (
+	widthClasses  = 6
+	lengthClasses = 33
+	numRanks      = widthClasses*lengthClasses + 1
+)
+
+func (a *Allocator) placeTheRest() {
+	a.ranks = scratch.Zeroed(a.ranks, len(a.tuples))
+	for web := range a.tuples {
+		if t := &a.tuples[web]; int(t.web) == web && t.base == nowhere {
+			width := min(bits.Len32(uint32(t.size-1)), widthClasses-1)
+			a.ranks[web] = uint16(numRanks - 1 - width*lengthClasses - bits.Len32(a.lengthOf(int32(web))))
+		}
+	}
+	for _, web := range a.inOrderOfRank() {
+		size, claims, base := a.tuples[web].size, a.claimsOf(web), nowhere
+		if last := a.limit - location(size); last >= 0 {
+			base = a.timeline.firstFit(claims, location(a.alignment(int(size))), last)
+		}
+		if base == nowhere {
+			a.isCrowded = true
+			continue
+		}
+		a.timeline.take(claims, base)
+		a.settle(web, base)
+	}
+}
+
+// inOrderOfRank returns the webs whose rank is not zero, by a counting sort that keeps equals in the
+// order of the code.
+func (a *Allocator) inOrderOfRank() []int32 {
+	var starts [numRanks + 1]int32
+	for _, rank := range a.ranks {
+		starts[rank+1]++
+	}
+	unranked := starts[1]
+	for rank := 1; rank < len(starts); rank++ {
+		starts[rank] += starts[rank-1]
+	}
+	a.queue = scratch.Sized(a.queue, len(a.ranks))
+	for web, rank := range a.ranks {
+		a.queue[starts[rank]] = int32(web)
+		starts[rank]++
+	}
+	return a.queue[unranked:]
+}

@@ -1,0 +1,414 @@
+package alloc
+
+// The scan reads each instruction once, and notes what concerns the bank. It also removes the copies
+// that need no proof: a Value that is a run of another's registers shares that one's cells, and so does
+// a Value with the first Join that takes it whole.
+
+import (
+	"github.com/heddle-gpu/heddle/internal/cfg"
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
+)
+
+func (a *Allocator) scan() {
+	a.steps, a.refs, a.links, a.hints = a.steps[:0], a.refs[:0], a.links[:0], a.hints[:0]
+	a.values = scratch.Zeroed(a.values, len(a.f.Values))
+	a.orderBlocks()
+	for p := range a.blocks {
+		a.scanBlock(int32(p))
+	}
+	a.addStep(plain, 0, 0)
+	a.numberCells()
+}
+
+func (a *Allocator) orderBlocks() {
+	f := a.f
+	a.blocks, a.position = a.blocks[:0], scratch.Sized(a.position, len(f.Blocks))
+	for b := mir.Block(0); b != cfg.None; b = f.Blocks[b].Next {
+		a.position[b] = int32(len(a.blocks))
+		a.blocks = append(a.blocks, block{id: b, loopEnd: none})
+	}
+	for p := range a.blocks {
+		b := &a.blocks[p]
+		for i, pred := range f.Blocks[b.id].Preds {
+			from, edge := a.position[pred], 0
+			if f.Blocks[pred].Succs[0] != b.id {
+				edge = 1
+			}
+			a.blocks[from].predIndex[edge] = int32(i)
+			if int(from) >= p {
+				b.loopEnd = max(b.loopEnd, from)
+			}
+		}
+	}
+}
+
+func (a *Allocator) addStep(kind stepKind, id mir.InstID, p int32) int32 {
+	a.steps = append(a.steps, step{kind: kind, inst: id, block: p, refs: int32(len(a.refs)), links: int32(len(a.links))})
+	return int32(len(a.steps) - 1)
+}
+
+func (a *Allocator) owns(v mir.Value) bool { return v != mir.NoValue && a.f.Values[v].Bank == a.bank }
+
+func (a *Allocator) scanBlock(p int32) {
+	f, b := a.f, &a.blocks[p]
+	b.first = a.addStep(entering, 0, p)
+	a.vccValue, a.clause = mir.NoValue, none
+	for _, id := range f.Blocks[b.id].Insts {
+		in := &f.Insts[id]
+		switch in.Kind {
+		case mir.Machine:
+			a.scanMachine(id, in, p)
+		case mir.Phi:
+			if def := f.List(in.Defs)[0]; a.owns(def.Value) {
+				for i := range int32(def.Size) {
+					a.addCellResult(part{def.Value, i})
+				}
+			}
+		case mir.Join, mir.Split:
+			a.scanCopy(id, in, p)
+		default:
+			a.scanPseudo(id, in, p)
+		}
+	}
+	a.endClause()
+	b.last = a.addStep(leaving, 0, p)
+	for edge, succ := range f.Blocks[b.id].Succs {
+		a.scanPhiSources(succ, b.predIndex[edge], uint8(edge))
+	}
+}
+
+func (a *Allocator) addCellResult(p part) {
+	a.refs = append(a.refs, ref{part: p, size: 1, role: result, operand: noOperand})
+}
+
+func (a *Allocator) scanPhiSources(succ mir.Block, predIndex int32, edge uint8) {
+	for _, id := range a.f.Blocks[succ].Insts {
+		in := &a.f.Insts[id]
+		if in.Kind != mir.Phi {
+			return
+		}
+		def, use := a.f.List(in.Defs)[0], a.f.List(in.Uses)[predIndex]
+		for i := 0; i < int(def.Size) && a.owns(def.Value); i++ {
+			a.addLink(part{def.Value, int32(i)}, use, i).edge = edge
+		}
+	}
+}
+
+// addLink notes that a cell is copied from register i of an operand.
+func (a *Allocator) addLink(to part, from mir.Operand, i int) *link {
+	l := link{to: to}
+	switch {
+	case !from.Present():
+	case a.owns(from.Value):
+		l.from = part{from.Value, int32(from.Offset() + i)}
+	case from.IsConstant():
+		l.source = constantOperand(constantBits(from, i))
+	default:
+		l.source = from.Part(i, 1)
+	}
+	a.links = append(a.links, l)
+	return &a.links[len(a.links)-1]
+}
+
+const cellBits = 32
+
+// constantBits returns register i of a constant.
+func constantBits(o mir.Operand, i int) uint32 {
+	if o.Size == 1 {
+		return uint32(o.Reg.Value(isa.B32, o.Literal))
+	}
+	return uint32(o.Reg.Value(isa.B64, o.Literal) >> (cellBits * i))
+}
+
+// constantOperand returns a literal, even for what could be inline, so that its bits are at hand.
+func constantOperand(bits uint32) mir.Operand {
+	return mir.Operand{Operand: isa.Operand{Reg: isa.Literal, Size: 1}, Literal: bits}
+}
+
+func (a *Allocator) scanCopy(id mir.InstID, in *mir.Inst, p int32) {
+	defs, uses := a.f.List(in.Defs), a.f.List(in.Uses)
+	if !a.owns(defs[0].Value) {
+		return
+	}
+	a.addStep(copying, id, p)
+	if in.Kind == mir.Join {
+		a.join(defs[0], uses)
+		return
+	}
+	offset := 0
+	for _, def := range defs {
+		if def.Value != mir.NoValue {
+			a.join(def, []mir.Operand{uses[0].Part(offset, int(def.Size))})
+		}
+		offset += max(int(def.Size), 1)
+	}
+}
+
+func (a *Allocator) join(def mir.Operand, uses []mir.Operand) {
+	if run, ok := a.runOf(uses); ok && a.isAligned(location(run.offset), int(def.Size)) {
+		a.values[def.Value].within = run
+		return
+	}
+	to := part{def.Value, 0}
+	for _, use := range uses {
+		size := max(int(use.Size), 1)
+		if a.owns(use.Value) && a.isAligned(location(to.offset), size) {
+			root := a.rootOf(part{use.Value, int32(use.Offset())})
+			if root.value != def.Value && int(a.f.Values[root.value].Size) == size {
+				a.values[root.value].within = to
+				to.offset += int32(size)
+				continue
+			}
+		}
+		for i := range size {
+			a.addLink(to, use, i)
+			a.addCellResult(to)
+			to.offset++
+		}
+	}
+}
+
+// runOf returns where some operands start, if they are consecutive registers of one Value.
+func (a *Allocator) runOf(uses []mir.Operand) (run part, ok bool) {
+	var next part
+	for i, use := range uses {
+		if !a.owns(use.Value) {
+			return run, false
+		}
+		root := a.rootOf(part{use.Value, int32(use.Offset())})
+		if i == 0 {
+			run = root
+		} else if root != next {
+			return run, false
+		}
+		next = part{root.value, root.offset + int32(use.Size)}
+	}
+	return run, true
+}
+
+// rootOf returns the same cell as a part of the Value that lies within no other.
+func (a *Allocator) rootOf(p part) part {
+	for {
+		within := a.values[p.value].within
+		if within.value == mir.NoValue {
+			return p
+		}
+		p = part{within.value, p.offset + within.offset}
+	}
+}
+
+func (a *Allocator) scanPseudo(id mir.InstID, in *mir.Inst, p int32) {
+	a.endClause()
+	s, resultRole := a.addStep(constrained, id, p), result
+	switch in.Kind {
+	case mir.Call:
+		a.steps[s].kind = call
+	case mir.Assembly:
+		a.steps[s].kind, resultRole = assembly, result|early
+	case mir.Branch:
+		if in.Op.Row().Reads&isa.StateVCC != 0 {
+			a.scanVCC(0)
+		}
+	}
+	a.scanList(in.Uses, 0)
+	a.scanList(in.Defs, resultRole)
+	if a.steps[s].kind == constrained && in.Kind != mir.Entry {
+		a.dropIfEmpty(s)
+	}
+}
+
+func (a *Allocator) dropIfEmpty(s int32) {
+	if int(a.steps[s].refs) == len(a.refs) {
+		a.steps = a.steps[:s]
+	}
+}
+
+func (a *Allocator) scanList(list mir.List, role role) {
+	for i, o := range a.f.List(list) {
+		if !a.owns(o.Value) {
+			continue
+		}
+		r := ref{part: part{o.Value, int32(o.Offset())}, size: o.Size, role: role, operand: list.Start + int32(i)}
+		if o.Fixed {
+			r.role, r.at = role|pinned, location(o.At-a.bank.Base())
+		}
+		a.refs = append(a.refs, r)
+	}
+}
+
+// scanVCC turns a use of VCC by name into one of a Value that is pinned there.
+func (a *Allocator) scanVCC(role role) {
+	if a.bank != mir.Scalar {
+		return
+	}
+	if role&result != 0 {
+		a.vccValue = a.f.NewMask().Value
+		a.values = append(a.values, valueInfo{})
+	}
+	if a.vccValue != mir.NoValue {
+		size := a.f.Target.MaskSize()
+		a.refs = append(a.refs, ref{part: part{value: a.vccValue}, size: size, role: role | pinned, at: vcc, operand: noOperand})
+		a.steps[len(a.steps)-1].kind = constrained
+	}
+}
+
+// The sources come first, as in every step.
+var slotOrder = [...]isa.Slot{isa.Src0, isa.Src1, isa.Src2, isa.Src3, isa.Src4, isa.Src5, isa.Dst, isa.Dst2}
+
+func (a *Allocator) scanMachine(id mir.InstID, in *mir.Inst, p int32) {
+	row := in.Op.Row()
+	replays := a.mayReplay(row)
+	if !replays || row.Latency != a.clauseKind {
+		a.endClause()
+	}
+	s := a.addStep(plain, id, p)
+	for _, slot := range slotOrder {
+		v := in.Values[slot]
+		switch {
+		case a.owns(v):
+			a.scanSlot(in, row, slot, replays)
+		case in.Args[slot].Reg != isa.VCC || v != mir.NoValue:
+		case slot < isa.Src0:
+			a.scanVCC(result)
+		default:
+			a.scanVCC(0)
+		}
+	}
+	a.dropIfEmpty(s)
+	if replays && a.clause == none {
+		a.clause, a.clauseKind = s, row.Latency
+	}
+}
+
+func (a *Allocator) scanSlot(in *mir.Inst, row *isa.Row, slot isa.Slot, replays bool) {
+	o := in.Operand(slot)
+	r := ref{part: part{o.Value, int32(o.Offset())}, size: o.Size, operand: int32(slot)}
+	if slot < isa.Src0 {
+		r.role = result
+	}
+	switch {
+	case in.Tied && (slot == isa.Dst || slot == isa.Src0):
+		r.role |= tied
+	case slot == isa.Dst && (replays || a.isEarlyClobber(row)):
+		r.role |= early
+	case slot == isa.Dst:
+		a.noteHint(in)
+	case slot == isa.Src3 && in.ReadsVCC:
+		r.role, r.at, r.offset, r.size = pinned, vcc, 0, a.f.Target.MaskSize()
+	}
+	if row.Operands[slot].Class == isa.ClassMask {
+		switch {
+		case !isa.IsLong(a.f.Target, &in.Inst):
+			r.role, r.at = r.role|pinned, vcc
+		case in.Form == isa.Long:
+			r.role |= likesVCC
+		}
+	}
+	if r.is(pinned | tied) {
+		a.steps[len(a.steps)-1].kind = constrained
+	}
+	a.refs = append(a.refs, r)
+}
+
+func (a *Allocator) isEarlyClobber(row *isa.Row) bool {
+	wideMultiply := row.Operands[isa.Dst2].Class == isa.ClassMask && row.Latency == isa.LatencyQuarter
+	return row.Has(isa.EarlyClobber) || row.Latency == isa.LatencyMatrix ||
+		wideMultiply && a.f.Target.Generation == chip.GFX11
+}
+
+// noteHint is called just before the ref of Dst is added.
+func (a *Allocator) noteHint(in *mir.Inst) {
+	source := isa.Src2
+	switch {
+	case a.bank == mir.Vector && a.accumulates(in.Op):
+	case (in.Op == isa.SAddI32 || in.Op == isa.SMulI32) && in.HasLiteral() && int32(in.Literal) == int32(int16(in.Literal)):
+		if source = isa.Src0; in.Values[source] == mir.NoValue {
+			source = isa.Src1
+		}
+	default:
+		return
+	}
+	for i := a.steps[len(a.steps)-1].refs; int(i) < len(a.refs); i++ {
+		if a.refs[i].operand == int32(source) && in.Args[source].Mods == 0 {
+			a.hints = append(a.hints, hint{result: int32(len(a.refs)), source: i})
+		}
+	}
+}
+
+// accumulates reports whether the chip has a shorter instruction that adds to its result.
+func (a *Allocator) accumulates(op isa.Op) bool {
+	short := isa.NoOp
+	switch op {
+	case isa.VFmaF32:
+		short = isa.VFmacF32
+	case isa.VFmaF64:
+		short = isa.VFmacF64
+	case isa.VFmaF16:
+		short = isa.VFmacF16
+	case isa.VMadF32:
+		short = isa.VMacF32
+	default:
+		return false
+	}
+	return short.On(a.f.Target.Set)
+}
+
+// mayReplay reports whether a load may be run again after a page fault, with those next to it.
+func (a *Allocator) mayReplay(row *isa.Row) bool {
+	xnack := a.f.Target.XNACK
+	return row.Has(isa.Load) && row.Latency != isa.LatencyLDS && (xnack == chip.Any || xnack == chip.On)
+}
+
+// endClause keeps the addresses of a run of loads until the last of them has its result.
+func (a *Allocator) endClause() {
+	if a.clause == none {
+		return
+	}
+	last := int32(len(a.steps) - 1)
+	for last >= a.clause && a.steps[last].kind == copying {
+		last--
+	}
+	for s := a.clause; s < last; s++ {
+		if a.steps[s].kind == plain {
+			a.steps[s].keepsUntil = last
+		}
+	}
+	a.clause = none
+}
+
+// numberCells gives cells to the Values that the steps name, in the order of the code.
+func (a *Allocator) numberCells() {
+	a.tuples, a.cells = a.tuples[:0], append(a.cells[:0], cellInfo{})
+	for i := range a.refs {
+		a.refs[i].cell = a.cellOf(a.refs[i].part)
+	}
+	for i := range a.links {
+		l := &a.links[i]
+		if l.toCell = a.cellOf(l.to); l.from.value != mir.NoValue {
+			l.fromCell = a.cellOf(l.from)
+		}
+		if l.source.Reg == isa.Literal {
+			a.cells[l.toCell].isConstant, a.cells[l.toCell].constant = true, l.source.Literal
+		}
+	}
+}
+
+func (a *Allocator) cellOf(p part) cell {
+	v := &a.values[p.value]
+	switch {
+	case v.cell != noCell:
+	case v.within.value != mir.NoValue:
+		v.cell = a.cellOf(v.within)
+	default:
+		v.cell = cell(len(a.cells))
+		t, size := int32(len(a.tuples)), int32(a.f.Values[p.value].Size)
+		a.tuples = append(a.tuples, tuple{first: v.cell, size: size, web: t, next: none, base: nowhere})
+		for range size {
+			a.cells = append(a.cells, cellInfo{tuple: t, nextUse: none, planned: nowhere, at: nowhere, slot: nowhere})
+		}
+	}
+	return v.cell + cell(p.offset)
+}

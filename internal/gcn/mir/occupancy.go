@@ -1,0 +1,77 @@
+package mir
+
+import "github.com/heddle-gpu/heddle/internal/gcn/chip"
+
+// The waves of a block are spread over this many SIMDs: those of a compute unit, or on RDNA of a pair.
+const simds = 4
+
+// accumulatorAlign divides the number of VGPRs that come before the AGPRs in a unified file.
+const accumulatorAlign = 4
+
+// Occupancy returns how many waves of a kernel a SIMD can hold, and what keeps it from holding more:
+// "VGPRs", "SGPRs", "LDS" or "hardware". The SGPRs include VCC and the like.
+func Occupancy(t chip.Target, vgprs, agprs, sgprs, lds, threads int) (waves int, limitedBy string) {
+	waves, limitedBy = t.WavesPerSIMD, "hardware"
+	limit := func(most int, by string) {
+		if most < waves {
+			waves, limitedBy = most, by
+		}
+	}
+	if t.Has(chip.UnifiedRegisters) && agprs > 0 {
+		vgprs = roundUp(vgprs, accumulatorAlign) + agprs
+	}
+	file, granule := vectorFile(t)
+	limit(file/roundUp(max(vgprs, agprs, 1), granule), "VGPRs")
+	if file := scalarFile(t); file != 0 {
+		limit(file/max(sgprs, 1), "SGPRs")
+	}
+	if lds > 0 {
+		limit(wavesPerSIMD(t, sharedLDS(t)/lds*roundUp(max(threads, 1), int(t.Wave))), "LDS")
+	}
+	return waves, limitedBy
+}
+
+// VectorBudget returns the most vector registers that each of so many waves on a SIMD can have. In a
+// unified file, those beyond what an instruction can name are AGPRs.
+func VectorBudget(t chip.Target, waves int) int {
+	file, granule := vectorFile(t)
+	return file / waves / granule * granule
+}
+
+// LeastWaves returns how many waves a SIMD must hold for the function's largest block to run.
+func (f *Func) LeastWaves() int { return max(wavesPerSIMD(f.Target, f.MaxThreads), 1) }
+
+func wavesPerSIMD(t chip.Target, threads int) int {
+	lanes := simds * int(t.Wave)
+	return roundUp(threads, lanes) / lanes
+}
+
+func vectorFile(t chip.Target) (registers, granule int) {
+	if t.Has(chip.Wave32) && t.Wave == 64 {
+		return t.VGPRFile / 2, t.VGPRGranule / 2
+	}
+	return t.VGPRFile, t.VGPRGranule
+}
+
+// scalarFile returns how many SGPRs the waves of a SIMD share, or zero if each has its own.
+func scalarFile(t chip.Target) int {
+	const southernIslands, vega = 512, 800
+	switch t.Generation {
+	case chip.GFX6:
+		return southernIslands
+	case chip.GFX9:
+		return vega
+	default:
+		return 0
+	}
+}
+
+// sharedLDS returns how many bytes the blocks on one group of SIMDs share.
+func sharedLDS(t chip.Target) int {
+	if t.Generation == chip.GFX9 {
+		return t.LDS
+	}
+	return 2 * t.LDS
+}
+
+func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
