@@ -79,15 +79,12 @@ func (h *hazardPass) rewrite(index int, settle bool) {
 		in := h.inst(id)
 		d, sealed, calls := &h.described, isSealed(in), in.Op.Row().Has(isa.Call)
 		d.Describe(h.t, &in.Inst)
-		switch {
-		case sealed && wasSealed:
-		case sealed, calls, in.Kind == mir.Return, in.Kind == mir.Branch && settle:
-			h.mend(in.Glued, true)
-		case len(h.dangers) > 0:
-			h.mend(in.Glued, false)
+		isFirst := sealed && !wasSealed
+		if len(h.dangers) > 0 && (!sealed || isFirst) {
+			h.mend(in.Glued, sealed || calls || in.Kind == mir.Return || in.Kind == mir.Branch && settle)
 		}
 		h.keep(id)
-		if wasSealed = sealed; !sealed { // which may branch around any instruction
+		if wasSealed = sealed; !sealed || isFirst { // a branch may skip any other
 			h.age(d)
 		}
 		h.record(d)
@@ -97,16 +94,22 @@ func (h *hazardPass) rewrite(index int, settle bool) {
 	}
 }
 
-// mend closes the hazards that the described instruction is a victim of, or all of them.
+// mend closes the hazards that the described instruction is a victim of, or all that would outlast it.
 func (h *hazardPass) mend(glued, all bool) {
 	var classes hazard.Class
 	waitStates := uint8(0)
 	for _, open := range h.dangers {
-		if rule := &h.rules[open.rule]; all || h.isVictim(open, rule.Victim) {
-			classes |= rule.Gaps[0].Of
-			if rule.Gaps[0].Of&(hazard.WaitState|hazard.NotSMEM|hazard.NotVMEM) != 0 {
-				waitStates = max(waitStates, open.left[0])
-			}
+		rule := &h.rules[open.rule]
+		class, left := rule.Gaps[0].Of, open.left[0]
+		switch {
+		case h.isVictim(open, rule.Victim):
+		case !all:
+			continue
+		case class == hazard.WaitState:
+			left--
+		}
+		if classes |= class; class&(hazard.WaitState|hazard.NotSMEM|hazard.NotVMEM) != 0 {
+			waitStates = max(waitStates, left)
 		}
 	}
 	if classes == 0 {

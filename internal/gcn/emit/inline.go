@@ -41,6 +41,7 @@ func (e *Emitter) inlineAssembly(call mir.Inst) {
 		added.Kind, added.Glued = mir.Assembly, sealed
 	}
 	if sealed {
+		e.add(isa.Inst{Op: isa.SNop}) // parts it from another piece
 		e.await(allCounters)
 	}
 }

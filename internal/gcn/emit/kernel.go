@@ -23,23 +23,18 @@ type kernel struct {
 	metadata object.Kernel
 }
 
-// accumulatorAlign divides the place of the first AGPR.
-const accumulatorAlign = 4
-
 func (l *linker) kernel(id ir.SymbolID, report *Report, u usage) {
 	t := l.t
 	k := kernel{Report: report, t: t, function: &l.functions[id], info: l.module.Symbols[id].Func}
 	k.SGPRs += int(asm.ExtraSGPRs(t, u.vcc, k.function.inputs.Has(mir.ScratchWaveOffset), k.replays()))
-	k.vgprs = max(k.VGPRs, k.AGPRs)
-	if t.Has(chip.UnifiedRegisters) && k.AGPRs > 0 {
-		k.vgprs = alignUp(k.VGPRs, accumulatorAlign) + k.AGPRs
-	}
+	k.vgprs = mir.VectorRegisters(t, k.VGPRs, k.AGPRs)
 	if k.LDS > t.LDS {
 		l.failf(id, "%s needs %d bytes of shared memory, and %s has %d", k.Name, k.LDS, t.Name, t.LDS)
 	}
 	if most := mostScratch(t); k.Scratch > most {
 		l.failf(id, "%s needs %d bytes of stack for each thread, and %s allows %d", k.Name, k.Scratch, t.Name, most)
 	}
+	k.Occupancy, k.Limit = mir.Occupancy(t, k.VGPRs, k.AGPRs, k.SGPRs, k.LDS, k.function.maxThreads)
 	k.describe(l.options.Mesa)
 	if l.options.Mesa {
 		header := k.header()

@@ -17,11 +17,8 @@ func Occupancy(t chip.Target, vgprs, agprs, sgprs, lds, threads int) (waves int,
 			waves, limitedBy = most, by
 		}
 	}
-	if t.Has(chip.UnifiedRegisters) && agprs > 0 {
-		vgprs = roundUp(vgprs, accumulatorAlign) + agprs
-	}
 	file, granule := vectorFile(t)
-	limit(file/roundUp(max(vgprs, agprs, 1), granule), "VGPRs")
+	limit(file/roundUp(max(VectorRegisters(t, vgprs, agprs), 1), granule), "VGPRs")
 	if file := scalarFile(t); file != 0 {
 		limit(file/max(sgprs, 1), "SGPRs")
 	}
@@ -29,6 +26,14 @@ func Occupancy(t chip.Target, vgprs, agprs, sgprs, lds, threads int) (waves int,
 		limit(wavesPerSIMD(t, sharedLDS(t)/lds*roundUp(max(threads, 1), int(t.Wave))), "LDS")
 	}
 	return waves, limitedBy
+}
+
+// VectorRegisters returns how much of a register file some VGPRs and AGPRs take.
+func VectorRegisters(t chip.Target, vgprs, agprs int) int {
+	if t.Has(chip.UnifiedRegisters) && agprs > 0 {
+		return roundUp(vgprs, accumulatorAlign) + agprs
+	}
+	return max(vgprs, agprs)
 }
 
 // VectorBudget returns the most vector registers that each of so many waves on a SIMD can have. In a
