@@ -28,7 +28,7 @@ func (a *Allocator) orderBlocks() {
 	a.blocks, a.position = a.blocks[:0], scratch.Sized(a.position, len(f.Blocks))
 	for b := mir.Block(0); b != cfg.None; b = f.Blocks[b].Next {
 		a.position[b] = int32(len(a.blocks))
-		a.blocks = append(a.blocks, block{id: b, loopEnd: none})
+		a.blocks = append(a.blocks, block{id: b, loopEnd: none, loop: none})
 	}
 	for p := range a.blocks {
 		b := &a.blocks[p]
