@@ -152,6 +152,9 @@ func (e *Emitter) intrinsic(v ir.Value, in *ir.Inst) {
 	if !e.fitsRow(found, operands, &callee.Func.Result) {
 		e.failf("the call has the wrong types for %s", callee.Name)
 	}
+	if strings.HasPrefix(found.name, "barrier.") {
+		e.checkBarrier(args)
+	}
 	if found.op != isa.MovName {
 		e.modify(found.modifiers)
 	}
@@ -166,6 +169,18 @@ func (e *Emitter) intrinsic(v ir.Value, in *ir.Inst) {
 	operands[0] = operand{kind: pairOperand}
 	e.emit(found.op, found.typ, operands...)
 	e.emit(isa.Selp, isa.B32, reg(e.newResult(words)), immediate(1), immediate(0), inRange)
+}
+
+// checkBarrier refuses the constant operands that the assembler would.
+func (e *Emitter) checkBarrier(args []ir.Value) {
+	const barriers = 16
+	if number, ok := e.f.ConstBits(args[0]); ok && number >= barriers {
+		e.failf("there is no barrier %d: a block has %d", number, barriers)
+	}
+	last := args[len(args)-1]
+	if count, ok := e.f.ConstBits(last); ok && len(args) > 1 && e.f.Type(last) == ir.I32 && (count == 0 || count%WarpSize != 0) {
+		e.failf("a barrier cannot wait for %d threads, only for whole warps", count)
+	}
 }
 
 // fitsRow reports whether a call's values have the widths that its instruction takes.
