@@ -74,8 +74,16 @@ func (d *disassembler) notes() error {
 		d.printf("\t.amd_amdgpu_isa %s\n", quoted(string(name)))
 	}
 	contents, err := d.file.Note(object.NoteMetadata)
-	if err != nil || contents == nil || d.file.ABI != object.HSA {
+	if err != nil || contents == nil {
 		return err
+	}
+	if d.file.ABI != object.HSA { // only that has the directive
+		var alone object.File
+		alone.AddNote(object.NoteMetadata, contents)
+		d.section, d.relocations = alone.Sections[0], nil
+		d.printf("\n\t.section %s,\"\",@note\n", d.section.Name)
+		d.data(0, d.section.Size())
+		return nil
 	}
 	text, err := object.MetadataToYAML(contents)
 	d.printf("\n\t.amdgpu_metadata\n%s\t%s\n", text, metadataEnd)
@@ -113,7 +121,7 @@ func (d *disassembler) declare(s *object.Symbol) {
 	case elf.STB_WEAK:
 		d.printf("\t.weak %s\n", name)
 	}
-	if visibility := visibilities[int(s.Visibility)%len(visibilities)]; visibility != "" {
+	if visibility := visibilities[int(s.Visibility)%len(visibilities)]; visibility != "" && !d.protectedByBlock(s) {
 		d.printf("\t.%s %s\n", visibility, name)
 	}
 	switch s.Type {
@@ -125,6 +133,14 @@ func (d *disassembler) declare(s *object.Symbol) {
 	if s.Size != 0 {
 		d.printf("\t.size %s, %d\n", name, s.Size)
 	}
+}
+
+// protectedByBlock reports whether a kernel is protected only because of its .amdhsa_kernel block.
+// Declaring that would protect the descriptor too.
+func (d *disassembler) protectedByBlock(s *object.Symbol) bool {
+	descriptor := d.file.Symbol(s.Name + object.DescriptorSuffix)
+	return s.Visibility == elf.STV_PROTECTED && descriptor != nil && descriptor.Visibility == elf.STV_DEFAULT &&
+		kernelStart(descriptor) != nil && d.kernelBlock(descriptor) != ""
 }
 
 // startLabel names the start of a section, for the addresses in it that have no name.
@@ -146,19 +162,26 @@ func (d *disassembler) listSection(s *object.Section) {
 	slices.Sort(stops)
 	stops = slices.Compact(stops)
 
+	d.printf("\n\t.section %s,%s\n\t.balign %d\n%s:\n", quote(s.Name), sectionKind(s), cmp.Or(s.Align, 1), d.startLabel(s))
+	for i, start := range stops {
+		d.listPiece(start, stops[min(i+1, len(stops)-1)])
+	}
+}
+
+// sectionKind returns what follows a section's name in its directive.
+func sectionKind(s *object.Section) string {
 	letters, kind := "", "progbits"
 	for _, f := range sectionFlags {
 		if s.Flags&f.flag != 0 {
 			letters += f.letter
 		}
 	}
-	if s.Type == elf.SHT_NOBITS {
+	if size, isPool := strings.CutPrefix(s.Name, ".rodata.cst"); isPool && isNumeral([]byte(size)) {
+		letters, kind = letters+"M", kind+","+size // llvm-mc insists that these can be merged
+	} else if s.Type == elf.SHT_NOBITS {
 		kind = "nobits"
 	}
-	d.printf("\n\t.section %s,%q,@%s\n\t.balign %d\n%s:\n", quote(s.Name), letters, kind, cmp.Or(s.Align, 1), d.startLabel(s))
-	for i, start := range stops {
-		d.listPiece(start, stops[min(i+1, len(stops)-1)])
-	}
+	return fmt.Sprintf("%q,@%s", letters, kind)
 }
 
 // listPiece writes the labels at start, and what lies between them and the next.

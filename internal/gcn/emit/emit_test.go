@@ -58,6 +58,9 @@ func parse(target chip.Target, m *ir.Module, id ir.SymbolID, text string) *mir.F
 		switch {
 		case len(words) == 0:
 			continue
+		case words[0] == "vgprs":
+			f.VGPRs = must(strconv.Atoi(words[1]))
+			continue
 		case words[0] == "frame":
 			f.Size = must(strconv.Atoi(words[1]))
 			continue

@@ -101,6 +101,10 @@ func (w *waitPass) rewrite(index int, settle bool) {
 			w.wait(in.Glued)
 			in = w.inst(id)
 		}
+		if in.Op == isa.SEndpgm && in.Kind != mir.Assembly && w.gainsByFreeingVGPRs() {
+			w.freeVGPRs()
+			in = w.inst(id)
+		}
 		w.keep(id)
 		w.issue(in)
 	}
@@ -110,6 +114,19 @@ func (w *waitPass) rewrite(index int, settle bool) {
 	if w.need != noWait() {
 		w.wait(false)
 	}
+}
+
+// gainsByFreeingVGPRs reports whether a kernel that ends here would keep another wave from its registers
+// until its stores are done. A store to scratch memory needs the wave to stay whole.
+func (w *waitPass) gainsByFreeingVGPRs() bool {
+	return w.t.Generation >= chip.GFX11 && counterSet(w.flags[outstanding]).has(storeCounter) &&
+		w.f.IsKernel() && !w.usesScratch() && w.f.VGPRs > mir.VectorBudget(w.t, w.t.WavesPerSIMD)
+}
+
+func (w *waitPass) freeVGPRs() {
+	const deallocateVGPRs = 3
+	w.add(isa.Inst{Op: isa.SNop}) // the chip needs one before this message
+	w.add(withImm(isa.SSendmsg, deallocateVGPRs))
 }
 
 // countersOf returns the counters that an instruction raises.
