@@ -19,6 +19,19 @@ import (
 // It keeps keys that Metadata lacks. An error is a *diag.Diagnostic without a file, whose line
 // counts from the start of the text.
 func MetadataFromYAML(text []byte) (contents []byte, err error) {
+	contents, ok := plainMetadata(text)
+	if !ok {
+		if contents, err = parseMetadata(text); err != nil {
+			return nil, err
+		}
+	}
+	if _, err := new(Metadata).UnmarshalMsg(contents); err != nil {
+		return nil, diag.Errorf("", 1, 1, "metadata: %v", err)
+	}
+	return contents, nil
+}
+
+func parseMetadata(text []byte) (contents []byte, err error) {
 	defer diag.Catch(&err)
 	file, err := parser.ParseBytes(text, 0)
 	if failure, ok := errors.AsType[yaml.Error](err); ok && failure.GetToken() != nil {
@@ -31,11 +44,7 @@ func MetadataFromYAML(text []byte) (contents []byte, err error) {
 	if index < 0 {
 		return nil, diag.Errorf("", 1, 1, "the metadata is empty")
 	}
-	contents = appendNode(nil, file.Docs[index].Body)
-	if _, err := new(Metadata).UnmarshalMsg(contents); err != nil {
-		return nil, diag.Errorf("", 1, 1, "metadata: %v", err)
-	}
-	return contents, nil
+	return appendNode(nil, file.Docs[index].Body), nil
 }
 
 func appendNode(out []byte, node ast.Node) []byte {
