@@ -43,6 +43,10 @@ func (t *table) writeRows(s *source) {
 				s.printf("%s: {%s, %s, %d},", slotNames[slot], classes[o.class], goType(o.typ), o.size)
 			}
 		}
+		s.printf("}, formats: [chip.NumSets]Format{")
+		for _, p := range r.places {
+			s.printf("%s,", cmp.Or(goFormat(p.format), "0"))
+		}
 		s.printf("}, placements: []placement{%s}},\n", r.goPlacements())
 	}
 	s.printf("}\n")
@@ -105,7 +109,7 @@ func (r *row) goPlacements() (text string) {
 			last++
 		}
 		if p.format != "" {
-			text += fmt.Sprintf("{%s, %s, %s, %d, %q},", goSet(first), goSet(last), goFormat(p.format), p.opcode, p.spelling)
+			text += fmt.Sprintf("{%s, %s, %d, %q},", goSet(first), goSet(last), p.opcode, p.spelling)
 		}
 		first = last
 	}

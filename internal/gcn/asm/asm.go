@@ -9,6 +9,7 @@ import (
 	"debug/elf"
 	"encoding/binary"
 	"errors"
+	"hash/maphash"
 	"math"
 	"slices"
 	"strings"
@@ -20,7 +21,10 @@ import (
 	"github.com/heddle-gpu/heddle/internal/object"
 )
 
-const defaultVersion = 6 // of the code object format
+const (
+	defaultVersion = 6 // of the code object format
+	usualSymbols   = 64
+)
 
 type assembler struct {
 	syntax.Parser
@@ -30,10 +34,15 @@ type assembler struct {
 	symbols   []symbol
 	symbolIDs map[string]int32
 	fixups    []fixup
-	kernels   []kernel
+	kernels   []*kernel
 
 	headerFields map[string]object.Field
 	headerValues []headerValue
+
+	repeats     repeats
+	entry       *repeat // for the line being read
+	line        []byte
+	namedSymbol bool // the instruction being read has done so
 
 	finished bool // the whole text has been read, so what is not defined now never will be
 }
@@ -42,7 +51,8 @@ type assembler struct {
 // or the chip is too old for amdhsa. The text may narrow down the target's settings.
 func Assemble(t chip.Target, name string, text []byte) (file *object.File, err error) {
 	defer diag.Catch(&err)
-	a := &assembler{file: &object.File{ABI: object.HSA, Version: defaultVersion}, symbolIDs: map[string]int32{}}
+	a := &assembler{file: &object.File{ABI: object.HSA, Version: defaultVersion}, symbolIDs: make(map[string]int32, usualSymbols)}
+	a.symbols, a.repeats.seed = make([]symbol, 0, usualSymbols), maphash.MakeSeed()
 	a.Parser = syntax.Parser{Scanner: syntax.Scanner{File: name, Text: text, Symbols: a}, Target: t}
 	if !t.Has(chip.Flat) {
 		a.file.ABI = object.Mesa
@@ -64,7 +74,12 @@ func (a *assembler) statement() {
 		a.SkipLine()
 		return
 	}
-	a.here = int64(a.current().Size())
+	if a.here = int64(a.current().Size()); a.Peek() != '.' {
+		var done bool
+		if a.entry, a.line, done = a.repeated(); done {
+			return
+		}
+	}
 	at, name := a.Mark(), a.Name()
 	switch {
 	case a.Accept(':'):
@@ -82,8 +97,11 @@ func (a *assembler) statement() {
 
 func (a *assembler) instruction(mnemonic []byte, at int) {
 	section := a.dataSection(at)
+	a.namedSymbol = false
 	section.Data = a.Instruction(at, mnemonic, section.Data)
 	switch {
+	case !a.namedSymbol && a.At <= at+len(a.line) && int64(a.At) < math.MaxUint32 && a.section < math.MaxUint16:
+		*a.entry = repeat{uint32(at), uint32(len(a.line)), uint32(a.here), uint16(a.section), uint8(len(section.Data) - int(a.here))}
 	case a.Late == 0:
 	case a.Inst.Op.Row().Imm == isa.ImmBranch:
 		a.fixups = append(a.fixups, fixup{a.site(a.Late), a.here, 2, fixBranch})
@@ -103,8 +121,8 @@ func (a *assembler) dataSection(at int) *object.Section {
 
 func (a *assembler) finish() {
 	a.finished = true
-	for i := range a.kernels {
-		a.finishKernel(&a.kernels[i])
+	for _, k := range a.kernels {
+		a.finishKernel(k)
 	}
 	for _, h := range a.headerValues {
 		a.setHeader(h, a.evaluate(h.site))

@@ -5,13 +5,13 @@ import (
 	"debug/elf"
 	"flag"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/object"
@@ -21,7 +21,7 @@ import (
 var (
 	corpus  = flag.String("corpus", "", "compare with llvm-mc on llc's assembly for the corpus in this `folder`")
 	cache   = flag.String("cache", "", "keep llc's assembly in this `folder`, as CHIP/SET/NAME.s")
-	every   = flag.Int("every", 1, "give each target only every `N`th module, starting at another one")
+	sample  = flag.Int("sample", math.MaxInt32, "give each target at most `N` modules, spread evenly and unlike the next target's")
 	targets = flag.String("targets", "gfx600,gfx900,gfx90a,gfx942,gfx1030,gfx1100,gfx1200", "the `chips` to compare on")
 )
 
@@ -41,12 +41,12 @@ func TestCorpus(t *testing.T) {
 			if len(modules) == 0 {
 				t.Fatalf("%s has no modules for %s", *corpus, flavour)
 			}
-			count, start := 0, time.Now()
-			for j := i % *every; j < len(modules); j += *every {
+			count, stride := 0, (len(modules)-1) / *sample + 1
+			for j := i % stride; j < len(modules); j += stride {
 				compareWithLLVM(t, target, modules[j], compile(t, target, modules[j]))
 				count++
 			}
-			t.Logf("%d modules in %v", count, time.Since(start).Round(time.Second))
+			t.Logf("compared %d modules", count)
 		})
 	}
 }
@@ -98,7 +98,10 @@ func llvmObject(t *testing.T, target chip.Target, abi object.ABI, text []byte) *
 	}
 	features := fmt.Sprint("-mattr=+wavefrontsize", target.Wave)
 	out := runTool(t, text, "llvm-mc-22", "-triple="+strings.TrimRight(triple, "-"), "-mcpu="+target.Name, features, "-filetype=obj")
-	file, _ := object.Read("llvm-mc", out)
+	file, err := object.Read("llvm-mc's object", out)
+	if err != nil {
+		t.Error(err)
+	}
 	return file
 }
 
@@ -112,7 +115,7 @@ func compareWithLLVM(t *testing.T, target chip.Target, name string, text []byte)
 	}
 	theirs := llvmObject(t, target, ours.ABI, text)
 	if theirs == nil {
-		t.Errorf("%s: llvm-mc refuses it", name)
+		t.Errorf("%s cannot be compared", name)
 		return
 	}
 	want := summarize(theirs)

@@ -269,7 +269,8 @@ func (a *assembler) repeat(at int, count, size, value int64) {
 		section.Zeros += uint64(count * size)
 	default:
 		pattern := binary.LittleEndian.AppendUint64(nil, uint64(value))[:size]
-		section.Data = append(a.dataSection(at).Data, bytes.Repeat(pattern, int(count))...)
+		section = a.dataSection(at)
+		section.Data = append(section.Data, bytes.Repeat(pattern, int(count))...)
 	}
 }
 
@@ -307,14 +308,11 @@ func (a *assembler) align(at int, alignment, size, value int64) {
 	a.here = int64(section.Size())
 }
 
-// common reads ".comm NAME, SIZE, ALIGNMENT". With no linker to merge it with others, the symbol goes in .bss.
+// common reads ".comm NAME, SIZE, LOG2ALIGNMENT". With no linker to merge it with others, the symbol goes in .bss.
 func (a *assembler) common(at, _ int) {
-	name, resume, alignment := a.Name(), a.section, int64(1)
+	name, resume := a.Name(), a.section
 	a.Expect(',')
-	size := a.Number(0, maxSectionSize)
-	if a.Accept(',') {
-		alignment = a.alignment()
-	}
+	size, alignment := a.Number(0, maxSectionSize), int64(1)<<a.optional(0, 0, maxAlignment)
 	a.switchTo(".bss")
 	a.align(at, alignment, 1, 0)
 	a.defineLabel(name, at)

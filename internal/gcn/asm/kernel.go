@@ -112,20 +112,24 @@ type kernel struct {
 	site
 	name   []byte
 	values [len(settings)]struct {
-		at    int // zero if the block lacks the setting
-		value syntax.Value
+		at     int // zero if the block lacks the setting
+		number int64
+		known  bool
 	}
 }
 
 func (a *assembler) kernelBlock(at, _ int) {
-	k := kernel{site: a.site(at), name: a.Name()}
+	k := &kernel{site: a.site(at), name: a.Name()}
+	last := 0
 	a.block(at, ".end_amdhsa_kernel", func(word []byte, at int) {
-		v := &k.values[a.findSetting(word, at)]
+		last = a.findSetting(word, at, last)
+		v := &k.values[last]
 		if v.at != 0 {
 			a.Errorf(at, "%s is given twice", word)
 		}
 		v.at = a.At
-		v.value = a.Expression()
+		value := a.Expression()
+		v.number, v.known = value.Number, value.IsNumber()
 	})
 	const size = int64(len(object.Descriptor{}))
 	a.align(at, size, 1, 0)
@@ -138,9 +142,11 @@ func (a *assembler) kernelBlock(at, _ int) {
 
 func descriptorName(kernel []byte) []byte { return []byte(string(kernel) + object.DescriptorSuffix) }
 
-func (a *assembler) findSetting(word []byte, at int) int {
+// findSetting searches from the last one that was found, since they mostly come in the table's order.
+func (a *assembler) findSetting(word []byte, at, last int) int {
 	name, known := bytes.TrimPrefix(word, []byte(settingPrefix)), false
-	for i := range settings {
+	for step := range settings {
+		i := (last + step) % len(settings)
 		if s := &settings[i]; s.name == string(name) && len(name) < len(word) {
 			if known = true; s.on(a.Target.Chip) {
 				return i
@@ -159,10 +165,10 @@ func (a *assembler) setting(k *kernel, i int, usual, low, high int64) int64 {
 	switch v := k.values[i]; {
 	case v.at == 0 && i <= settingAccumOffset:
 		a.Errorf(k.at, "the kernel needs %s%s", settingPrefix, settings[i].name)
-	case v.at != 0 && v.value.Pending:
+	case v.at != 0 && !v.known:
 		return a.Within(a.evaluate(site{v.at, k.section, k.here}), v.at, low, high)
 	case v.at != 0:
-		return a.Within(v.value, v.at, low, high)
+		return a.Within(syntax.Value{Number: v.number}, v.at, low, high)
 	}
 	return usual
 }

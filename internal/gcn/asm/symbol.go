@@ -72,7 +72,9 @@ func (a *assembler) symbolNamed(name []byte) *symbol {
 	return &a.symbols[id-1]
 }
 
-func isNumeral(name []byte) bool { return len(name) > 0 && len(bytes.Trim(name, "0123456789")) == 0 }
+func isNumeral(name []byte) bool {
+	return len(name) > 0 && !slices.ContainsFunc(name, func(c byte) bool { return c < '0' || c > '9' })
+}
 
 func (a *assembler) defineLabel(name []byte, at int) {
 	id := a.symbolID(name)
@@ -109,7 +111,7 @@ func (a *assembler) assign(name []byte, at int) {
 
 // Value implements syntax.Symbols.
 func (a *assembler) Value(name []byte, at int) syntax.Value {
-	if string(name) == "." {
+	if a.namedSymbol = true; string(name) == "." {
 		return syntax.Value{Number: a.here, Base: a.section, Late: true}
 	}
 	direction := byte(0)
@@ -158,7 +160,7 @@ func (a *assembler) Call(name []byte, args []int64, at int) (result int64) {
 	case function == "alignto" && len(args) == 2 && args[1] > 0:
 		return roundUp(args[0], args[1])
 	case function == "extrasgprs" && len(args) == 3:
-		return extraSGPRs(a.Target, args[0] != 0, args[1] != 0, args[2] != 0)
+		return ExtraSGPRs(a.Target, args[0] != 0, args[1] != 0, args[2] != 0)
 	case function == "totalnumvgprs" && len(args) == 2 && a.Target.Has(chip.UnifiedRegisters) && args[0] != 0:
 		return roundUp(args[1], agprAlignment) + args[0]
 	case function == "totalnumvgprs" && len(args) == 2:
@@ -186,7 +188,7 @@ func (a *assembler) relocationTarget(v syntax.Value, at int) (*object.Symbol, in
 
 // exportSymbols fills in the symbol table.
 func (a *assembler) exportSymbols() {
-	for i := 0; i < len(a.symbols); i++ { // evaluating can add symbols
+	for i := 0; i < len(a.symbols); i++ { //nolint:intrange // evaluating can add symbols
 		s := a.symbols[i]
 		temporary := strings.HasPrefix(s.Name, temporaryPrefix) || isNumeral([]byte(s.Name))
 		if !s.relocated && (temporary || len(s.definitions) == 0 && !s.bound) {

@@ -241,7 +241,7 @@ func (k *checker) scalarRegister(slot Slot) string {
 		return ""
 	case arg.Reg == Null || arg.Reg >= M0 && k.needsPlainSGPR(slot):
 		return "this register cannot be used here"
-	case arg.Reg+Reg(arg.Size) > end:
+	case arg.Reg+Reg(arg.Size) > end, arg.Size == 3 && arg.Reg >= TTMP0:
 		return "there is no such register"
 	case arg.Size == 2 && arg.Reg%2 != 0, arg.Size > 2 && arg.Reg%4 != 0:
 		return "the scalar tuple is not aligned"

@@ -121,8 +121,7 @@ func (k *checker) dual() Problem {
 	}
 	for i, modulus := range [...]Reg{banks, banks, 2} {
 		a, b := x.Args[Src0+Slot(i)].Reg, y.Args[Src0+Slot(i)].Reg
-		shared := a == b && k.t.Generation >= chip.GFX12 && in.Op != VCndmaskB32 && in.Second != VCndmaskB32
-		if a.IsVGPR() && b.IsVGPR() && a%modulus == b%modulus && !shared {
+		if a.IsVGPR() && b.IsVGPR() && a%modulus == b%modulus {
 			return Problem{Slot: Src3 + Slot(i), Reason: "the two halves read the same register bank"}
 		}
 	}
@@ -219,7 +218,7 @@ func (k *checker) memory() Problem {
 	switch {
 	case shared && dst.Present() && data.Present() && dst.Reg != data.Reg:
 		return Problem{Slot: Dst, Reason: "the old value returns in the registers of the new one"}
-	case data.Present() && (dst.Present() && dst.Reg.IsAGPR() != data.Reg.IsAGPR() || data2.Present() && data2.Reg.IsAGPR() != data.Reg.IsAGPR()):
+	case inOtherFiles(data, dst) || inOtherFiles(data, data2):
 		return Problem{Slot: Data, Reason: "the data must be all VGPRs or all AGPRs"}
 	case k.row.Has(NeedsGDS) && !in.Has(GDS):
 		return modProblem(GDS, "is required")
@@ -234,6 +233,10 @@ func (k *checker) memory() Problem {
 	default:
 		return Problem{}
 	}
+}
+
+func inOtherFiles(a, b Operand) bool {
+	return a.Present() && b.Present() && a.Reg.IsAGPR() != b.Reg.IsAGPR()
 }
 
 func (k *checker) hintExists() bool {

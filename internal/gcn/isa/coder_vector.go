@@ -281,7 +281,7 @@ func (c *coder) packed() {
 	} else {
 		c.operandMods(fieldOpSel, High, Src0, Src1, Src2)
 	}
-	if c.row.Has(Packed|Mixed) {
+	if c.row.Has(Packed | Mixed) {
 		c.operandMods(fieldOpSelHi, HighHi, Src0, Src1)
 	} else {
 		c.constant(fieldOpSelHi, allSources>>1)

@@ -131,7 +131,12 @@ func allowedMods(t chip.Target, in *Inst) modSet {
 
 // convertsTexels reports whether an image instruction converts its data from or to the image's format.
 func convertsTexels(op Op) bool {
-	return op.Row().Has(Sampled|Gather) && op != ImageGetLod || op == ImageLoad || op == ImageLoadMip || op == ImageStore || op == ImageStoreMip
+	switch op {
+	case ImageLoad, ImageLoadMip, ImageStore, ImageStoreMip:
+		return true
+	default:
+		return op.Row().Has(Sampled|Gather) && op != ImageGetLod
+	}
 }
 
 func hasGDS(t chip.Target, op Op) bool {

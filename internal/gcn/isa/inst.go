@@ -112,7 +112,7 @@ const (
 	GLC               // also sc0; with it, an atomic returns the old value
 	SLC               // also nt
 	DLC
-	SC1 // also scc
+	SC1    // also scc
 	OffEn  // Addr holds an offset, after the index if there is one
 	IdxEn  // Addr holds an index
 	Addr64 // Addr holds a 64-bit address

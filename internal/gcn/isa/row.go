@@ -26,13 +26,13 @@ type Row struct {
 	Dual     uint8 // the opcode in VOPD, if the flag DualIssue is set
 	Operands [NumSlots]Spec
 
+	formats    [chip.NumSets]Format // NoFormat where a set lacks it
 	placements []placement
 }
 
-// A placement says how a range of instruction sets encode and spell an operation.
+// A placement says how a range of instruction sets number and spell an operation.
 type placement struct {
 	first, last chip.Set
-	format      Format
 	opcode      uint16
 	spelling    string
 }
@@ -64,7 +64,7 @@ func (op Op) placement(set chip.Set) *placement {
 func (op Op) On(set chip.Set) bool { return op.Format(set) != NoFormat }
 
 // Format returns the format of op's shortest encoding, or NoFormat if the set lacks it.
-func (op Op) Format(set chip.Set) Format { return op.placement(set).format }
+func (op Op) Format(set chip.Set) Format { return rows[op].formats[set] }
 
 // Opcode returns op's number within its Format.
 func (op Op) Opcode(set chip.Set) int { return int(op.placement(set).opcode) }

@@ -129,7 +129,8 @@ func (p *Parser) fill(slot isa.Slot, o *operand) {
 
 func (p *Parser) constant(slot isa.Slot, o *operand) (reg isa.Reg, literal uint32) {
 	spec := isa.Spec{Class: p.Inst.Spec(slot).Class, Type: constantType(&p.Inst, slot)}
-	inline, ok := !o.literal && spec.Class != isa.ClassLiteral, false
+	inline := !o.literal && spec.Class != isa.ClassLiteral
+	var ok bool
 	switch o.kind {
 	case kindLate:
 		return isa.Literal, 0
@@ -168,7 +169,8 @@ func (p *Parser) scatter(o *operand) {
 
 // bindLists hands out the entries of op_sel and its like.
 func (p *Parser) bindLists() {
-	for i, list := range p.lists {
+	for i := range p.lists {
+		list := &p.lists[i]
 		if !list.given {
 			continue
 		}

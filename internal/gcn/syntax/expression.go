@@ -38,11 +38,35 @@ var operators = [...]struct {
 const maxNesting = 200
 
 // Expression reads an expression.
-func (s *Scanner) Expression() Value { return s.binary(0, 0) }
+func (s *Scanner) Expression() Value {
+	if number, ok := s.lone(); ok {
+		return Value{Number: number}
+	}
+	return s.binary(0, 0)
+}
+
+// lone reads a whole expression that is a short decimal number, as most are.
+func (s *Scanner) lone() (number int64, ok bool) {
+	const safeDigits = 18
+	at := s.At
+	for ; isDigit(s.byteAt(at)) && at < s.At+safeDigits; at++ {
+		number = 10*number + int64(s.Text[at]-'0')
+	}
+	c := s.byteAt(at)
+	if at == s.At || at > s.At+1 && s.Text[s.At] == '0' || c != '\n' && c != ',' && c != ':' && c != ']' && c != ')' {
+		return 0, false
+	}
+	s.At = at
+	return number, true
+}
 
 // Number reads an expression that must come to a number between low and high now.
 func (s *Scanner) Number(low, high int64) int64 {
 	at := s.At
+	if number, ok := s.lone(); ok && low <= number && number <= high {
+		return number
+	}
+	s.At = at
 	return s.Within(s.Expression(), at, low, high)
 }
 
@@ -61,8 +85,8 @@ func (s *Scanner) operator() (text string, level int) {
 	if c := s.Peek(); c == '\n' || c == ',' || c == ')' || c == ']' || isWordByte(c) {
 		return "", 0
 	}
-	for _, op := range operators {
-		if bytes.HasPrefix(s.Text[s.At:], []byte(op.text)) {
+	for i := range operators {
+		if op := &operators[i]; op.text[0] == s.Peek() && bytes.HasPrefix(s.Text[s.At:], []byte(op.text)) {
 			return op.text, op.level
 		}
 	}
@@ -171,16 +195,7 @@ func (s *Scanner) unary(depth int) Value {
 }
 
 func (s *Scanner) integer() Value {
-	const safeDigits = 18
 	at, word := s.Mark(), s.Word()
-	var small int64
-	decimal := len(word) <= safeDigits && (word[0] != '0' || len(word) == 1)
-	for i := 0; i < len(word) && decimal; i++ {
-		small, decimal = 10*small+int64(word[i]-'0'), isDigit(word[i])
-	}
-	if decimal {
-		return Value{Number: small}
-	}
 	value, err := strconv.ParseUint(string(word), 0, 64)
 	if err == nil {
 		return Value{Number: int64(value)}

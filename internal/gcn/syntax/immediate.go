@@ -236,7 +236,8 @@ func (p *Parser) parts(parts []part, imm int32) int32 {
 		names[i] = parts[i].name
 	}
 	for more := true; more; more = p.moreParts() {
-		f, value := &parts[p.choice(names)], int32(0)
+		f := &parts[p.choice(names)]
+		var value int32
 		if p.Expect('('); f.values != nil {
 			value = int32(p.choice(f.values))
 		} else {

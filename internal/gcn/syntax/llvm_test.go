@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -72,20 +73,26 @@ func TestRoundTrip(t *testing.T) {
 	})
 }
 
+// TestLLVMAgrees gives llvm-mc our text, and then our parser llvm-mc's way of writing the same.
 func TestLLVMAgrees(t *testing.T) {
 	mc := testenv.Tool(t, "llvm-mc-22")
 	forEachTarget(t, func(t *testing.T, target chip.Target, samples []sample) {
-		var lines []string
-		for _, s := range samples {
-			if syntax.Portable(target, &s.in) {
-				lines = append(lines, string(s.text))
-			} else {
-				lines = append(lines, "s_nop 0")
+		samples = slices.DeleteFunc(samples, func(s sample) bool { return !syntax.Portable(target, &s.in) })
+		lines := make([]string, len(samples))
+		for i, s := range samples {
+			lines[i] = string(s.text)
+		}
+		codes, printed := assembleEach(t, mc, target, lines)
+		for i, s := range samples {
+			if codes[i] != hex.EncodeToString(s.code) {
+				t.Errorf("%s: is %x, but llvm-mc says %s", s.text, s.code, codes[i])
 			}
 		}
-		for i, got := range assembleEach(t, mc, target, lines) {
-			if s := samples[i]; lines[i] == string(s.text) && got != hex.EncodeToString(s.code) {
-				t.Errorf("%s: is %x, but llvm-mc says %s", s.text, s.code, got)
+		codes, _ = assembleEach(t, mc, target, printed) // now and then it prints something else
+		for i, want := range codes {
+			_, code, err := syntax.Parse(target, []byte(printed[i]))
+			if !strings.Contains(want, "error") && hex.EncodeToString(code) != want {
+				t.Errorf("%s: is %x (%v), but llvm-mc says %s", printed[i], code, err, want)
 			}
 		}
 	})
@@ -93,11 +100,11 @@ func TestLLVMAgrees(t *testing.T) {
 
 var (
 	complaint = regexp.MustCompile(`(?m)^<stdin>:(\d+):\d+: (error: .*)`)
-	encoding  = regexp.MustCompile(`line(\d+):\n.*encoding: \[(.*)\]`)
+	encoding  = regexp.MustCompile(`line(\d+):\n\s*(.*?)\s*; encoding: \[(.*)\]`)
 )
 
-// assembleEach returns, for each line, llvm-mc's code in hexadecimal or its complaint.
-func assembleEach(t *testing.T, mc string, target chip.Target, lines []string) []string {
+// assembleEach returns, for each line, llvm-mc's code in hexadecimal or its complaint, and how it prints the line.
+func assembleEach(t *testing.T, mc string, target chip.Target, lines []string) (results, printed []string) {
 	command := exec.Command(mc, "-triple=amdgcn", "-mcpu="+target.Name, fmt.Sprint("-mattr=+wavefrontsize", target.Wave), "-show-encoding")
 	var out, complaints strings.Builder
 	var source strings.Builder
@@ -108,7 +115,7 @@ func assembleEach(t *testing.T, mc string, target chip.Target, lines []string) [
 	if err := command.Run(); err != nil && !complaint.MatchString(complaints.String()) {
 		t.Fatalf("llvm-mc: %v\n%s", err, &complaints)
 	}
-	results := make([]string, len(lines))
+	results, printed = make([]string, len(lines)), make([]string, len(lines))
 	for _, match := range complaint.FindAllStringSubmatch(complaints.String(), -1) {
 		line, _ := strconv.Atoi(match[1])
 		results[line-1] = match[2]
@@ -116,7 +123,8 @@ func assembleEach(t *testing.T, mc string, target chip.Target, lines []string) [
 	digits := strings.NewReplacer("0x", "", ",", "")
 	for _, match := range encoding.FindAllStringSubmatch(out.String(), -1) {
 		line, _ := strconv.Atoi(match[1])
-		results[line] += digits.Replace(match[2])
+		results[line] += digits.Replace(match[3])
+		printed[line] = match[2]
 	}
-	return results
+	return results, printed
 }

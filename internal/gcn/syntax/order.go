@@ -53,16 +53,16 @@ func places(t chip.Target, in *isa.Inst, list []isa.Slot) []isa.Slot {
 	row, format := in.Op.Row(), in.Op.Format(t.Set)
 	for _, place := range order(row, format) {
 		var written bool
-		switch {
-		case place == placeImm:
+		switch place {
+		case placeImm:
 			written = immIsOperand(row)
-		case place == placeImm2:
+		case placeImm2:
 			written = true
-		case place == placeOffset:
+		case placeOffset:
 			written = row.Operands[isa.SOffset].Class != isa.ClassNone
-		case place == placeShared:
+		case placeShared:
 			written = isa.OperandSize(t, in, sharedSlot(row)) != 0
-		case place == isa.Dst:
+		case isa.Dst:
 			written = isa.OperandSize(t, in, place) != 0
 		default:
 			written = row.Operands[place].Class != isa.ClassNone || in.Form == isa.Scaled && place >= isa.Src3

@@ -138,8 +138,8 @@ func (p *Parser) lookup(at int, mnemonic []byte) (isa.Op, []isa.Form) {
 		name, forms = append(append(buffer[:0], matrixPrefix...), name[len(scaledPrefix):]...), scaledForm
 	default:
 		for i := range suffixes {
-			if stem, found := bytes.CutSuffix(name, []byte(suffixes[i].text)); found {
-				name, forms = stem, suffixes[i].forms
+			if stem := len(name) - len(suffixes[i].text); stem > 0 && name[stem] == '_' && string(name[stem:]) == suffixes[i].text {
+				name, forms = name[:stem], suffixes[i].forms
 				break
 			}
 		}
@@ -223,7 +223,7 @@ func (p *Parser) operand(o *operand) {
 	if p.register(&o.Operand) {
 		return
 	}
-	var closers []byte
+	closers := make([]byte, 0, len(")|)"))
 	switch {
 	case p.acceptCall("sext"):
 		o.Mods, closers = isa.Sext, append(closers, ')')

@@ -51,6 +51,12 @@ func (s *Scanner) byteAt(at int) byte {
 
 // Seek moves to the first token at or after an offset, within its line.
 func (s *Scanner) Seek(at int) {
+	if s.At = at; at >= len(s.Text) || s.Text[at] <= '/' {
+		s.skipSpace(at)
+	}
+}
+
+func (s *Scanner) skipSpace(at int) {
 	for text := s.Text; at < len(text); at++ {
 		switch c := text[at]; {
 		case c == ' ' || c == '\t' || c == '\r':
@@ -111,10 +117,13 @@ func (s *Scanner) Expect(c byte) {
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
-func isWordByte(c byte) bool {
-	const lowerCase = 'a' - 'A'
-	return 'a' <= c|lowerCase && c|lowerCase <= 'z' || c == '_' || isDigit(c) || c == '.' || c == '$'
+// wordBytes has a bit for each byte that can be part of a word.
+var wordBytes = [4]uint64{
+	1<<'$' | 1<<'.' | (1<<10-1)<<'0',
+	(1<<26-1)<<('A'-64) | 1<<('_'-64) | (1<<26-1)<<('a'-64),
 }
+
+func isWordByte(c byte) bool { return wordBytes[c/64]>>(c%64)&1 != 0 }
 
 func (s *Scanner) wordEnd(at int) int {
 	text := s.Text

@@ -1,0 +1,44 @@
+package chip
+
+import (
+	"encoding/binary"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/heddle-gpu/heddle/internal/testenv"
+)
+
+func TestParse(t *testing.T) {
+	for name, want := range map[string]string{
+		"tahiti":                 "gfx600",
+		"oland":                  "gfx602",
+		"gfx942:xnack-":          "gfx942:xnack-",
+		"gfx90a:xnack+:sramecc-": "gfx90a:sramecc-:xnack+",
+		"":                       `unknown AMD target ""`,
+		"gfx803":                 `unknown AMD target "gfx803"; the targets are gfx600, gfx601, gfx602, gfx900`,
+		"gfx1100:xnack-":         "target gfx1100:xnack-: gfx1100 does not have xnack",
+		"gfx942:xnack":           `target gfx942:xnack: "xnack" is not one of`,
+		"gfx942:xnack+:xnack-":   "target gfx942:xnack+:xnack-: xnack is given twice",
+	} {
+		if target, err := Parse(name); err == nil && target.String() != want || err != nil && !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", name, err, want)
+		}
+	}
+}
+
+func TestFlagsAreLLVMs(t *testing.T) {
+	const flagsAt, xnackShift, sramECCShift = 48, 8, 10
+	mc := testenv.Tool(t, "llvm-mc-22")
+	for _, name := range Names() {
+		out, err := exec.Command(mc, "-triple=amdgcn-amd-amdhsa", "-mcpu="+name, "-filetype=obj").Output()
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		target := Named(name).Target()
+		got := uint32(target.Machine) | uint32(target.XNACK)<<xnackShift | uint32(target.SRAMECC)<<sramECCShift
+		if want := binary.LittleEndian.Uint32(out[flagsAt:]); got != want || ByMachine(target.Machine).Name != name {
+			t.Errorf("%s: got %#x, want %#x", name, got, want)
+		}
+	}
+}
