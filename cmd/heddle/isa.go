@@ -25,7 +25,14 @@ p a predicate, i an immediate, a an address, l a label, n a name and v a list.
 
     heddle isa setp
     heddle isa -flag commutative -operands rri
-    heddle isa -target sm_50 '*.f16'`,
+    heddle isa -target sm_50 '*.f16'
+
+With an AMD target, a line has the instruction's encoding, and a NAME ends at an underscore. The
+letters are s for a scalar register, c that or a constant, v a vector register, x any of them,
+a an accumulator, m a lane mask, k the literal and i an immediate.
+
+    heddle isa -target tahiti -flag writes-exec v_cmpx
+    heddle isa -target gfx942 -flag move-immediate`,
 		setup: func(flags *flag.FlagSet) action {
 			var filter isaFilter
 			flags.StringVar(&filter.target, "target", "", "list only what this `target` has")
@@ -53,11 +60,16 @@ type isaLine struct {
 	names     []string // what a NAME is matched against
 	signature string
 	flags     []string
-	since     string
+	since     string // the oldest PTX target that has it, or its AMD encoding
+	remark    string // follows the last flag
 }
 
 func listInstructions(out io.Writer, filter isaFilter) error {
-	lines, knownFlags, err := ptxLines(filter.target)
+	list := ptxLines
+	if filter.target != "" && !strings.HasPrefix(filter.target, "sm_") {
+		list = amdLines
+	}
+	lines, knownFlags, err := list(filter.target)
 	if err != nil {
 		return err
 	}
@@ -71,7 +83,7 @@ func listInstructions(out io.Writer, filter isaFilter) error {
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, line := range lines {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", line.signature, line.since, line.mnemonic, strings.Join(line.flags, ","))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", line.signature, line.since, line.mnemonic, strings.Join(line.flags, ",")+line.remark)
 	}
 	return table.Flush()
 }
@@ -84,7 +96,7 @@ func ptxLines(targetName string) (lines []isaLine, flags []string, err error) {
 	for form := range isa.Forms() {
 		if target == nil || target.SM >= form.SM {
 			names := []string{form.Name + form.Type.Suffix()}
-			lines = append(lines, isaLine{form.Mnemonic(), names, form.Signature, form.Flags.Names(), fmt.Sprint("sm_", form.SM)})
+			lines = append(lines, isaLine{form.Mnemonic(), names, form.Signature, form.Flags.Names(), fmt.Sprint("sm_", form.SM), ""})
 		}
 	}
 	return lines, isa.FlagNames[:], nil
