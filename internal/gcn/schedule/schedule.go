@@ -1,10 +1,105 @@
 // Package schedule orders the instructions of each block before registers are allocated.
+//
+// It needs the SSA form that selection gives. It keeps every dependence, and the cost for each
+// instruction is bounded. It starts from the order of the source, which is seldom bad, and improves that
+// in three sweeps, each a list scheduler with one aim:
+//
+//	pressure.go  where registers are short, computes values late and consumes them early
+//	loads.go     issues loads early and together, as far as the registers of that occupancy allow
+//	stalls.go    puts independent instructions between those that would wait for one another
 package schedule
 
-import "github.com/heddle-gpu/heddle/internal/gcn/mir"
+import (
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
+)
 
 // A Scheduler holds one worker's storage. The zero value is ready to use.
-type Scheduler struct{}
+type Scheduler struct {
+	f *mir.Func
+	graph
 
-// Run keeps the order that selection chose.
-func (s *Scheduler) Run(*mir.Func) {}
+	// order lists the nodes, block by block, and after gives the pressure after each entry of it.
+	order []nodeID
+	after []pressure
+	// limit is the pressure that hiding latency may cause.
+	limit pressure
+
+	// stamp tells the marks of the current walk from older ones.
+	stamp       int32
+	fresh, work []nodeID
+	succs       scratch.Lists[nodeID, nodeID]
+}
+
+// A pressure counts registers.
+type pressure struct{ scalars, vectors int32 }
+
+func (p pressure) plus(q pressure) pressure {
+	return pressure{p.scalars + q.scalars, p.vectors + q.vectors}
+}
+
+func (p pressure) minus(q pressure) pressure {
+	return pressure{p.scalars - q.scalars, p.vectors - q.vectors}
+}
+
+func (p pressure) atLeast(q pressure) pressure {
+	return pressure{max(p.scalars, q.scalars), max(p.vectors, q.vectors)}
+}
+
+// allows reports whether a change keeps a pressure within the limit, or at least does not add to it.
+func (p pressure) allows(now, change pressure) bool {
+	return (change.vectors <= 0 || now.vectors+change.vectors <= p.vectors) &&
+		(change.scalars <= 0 || now.scalars+change.scalars <= p.scalars)
+}
+
+// scalarLimit leaves room for the masks that linearization adds.
+const scalarLimit = 72
+
+// Run reorders the blocks of a function.
+func (s *Scheduler) Run(f *mir.Func) {
+	s.f, s.stamp = f, 0
+	s.build()
+	var peak pressure
+	comfortable := pressure{scalarLimit, int32(mir.VectorBudget(f.Target, f.Target.WavesPerSIMD))}
+	for i := range s.blocks {
+		b := &s.blocks[i]
+		if s.measure(b); b.peak.atLeast(comfortable) != comfortable {
+			s.relieve(b)
+		}
+		peak = peak.atLeast(b.peak)
+	}
+	s.limit = pressure{scalarLimit, s.vectorLimit(peak.vectors)}
+	for i := range s.blocks {
+		b := &s.blocks[i]
+		s.hoistLoads(b)
+		s.fillStalls(b)
+		s.write(b)
+	}
+}
+
+// vectorLimit grants some registers beyond those that the function needs, but none that cost a wave.
+func (s *Scheduler) vectorLimit(needed int32) int32 {
+	const (
+		grant = 4
+		// margin is for the gaps that aligned tuples leave.
+		margin = 2
+	)
+	t := s.f.Target
+	waves, _ := mir.Occupancy(t, int(needed)+margin, 0, 0, s.f.LDS, s.f.MaxThreads)
+	budget := min(mir.VectorBudget(t, max(waves, s.f.LeastWaves())), isa.NumVGPRs)
+	return min(needed+grant, int32(budget-margin))
+}
+
+func (s *Scheduler) write(b *block) {
+	insts := s.f.Blocks[b.id].Insts[b.head:]
+	for _, n := range s.order[b.first:b.end] {
+		node := &s.nodes[n]
+		insts = insts[copy(insts, s.insts[node.insts.start:node.insts.end]):]
+	}
+}
+
+func (s *Scheduler) newStamp() int32 {
+	s.stamp++
+	return s.stamp
+}

@@ -1,0 +1,88 @@
+package schedule
+
+// Some results cannot be read by the very next instructions: the chip stalls, or on CDNA 3 needs s_nop in
+// between. The last sweep goes down a block, and where the next node would wait, looks a short way ahead
+// for one that would not.
+
+import (
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+)
+
+// lookahead bounds the search for a node to issue out of turn.
+const lookahead = 8
+
+// delay returns how many instructions should come between two nodes if the second depends on the first.
+func (s *Scheduler) delay(first, second *node) int32 {
+	const afterMask, afterTranscendental, forPairing = 2, 1, 1
+	switch t := s.f.Target; {
+	case !first.is(isVectorALU) || !second.is(isVectorALU):
+		return 0
+	case t.Has(chip.DualIssue) && !first.is(writesMask):
+		return forPairing
+	case t.Has(chip.ScopeBits) && first.is(writesMask) && second.is(readsMask):
+		return afterMask
+	case first.latency == isa.LatencyTranscendental || first.latency == isa.LatencyDoubleTranscendental:
+		return afterTranscendental
+	default:
+		return 0
+	}
+}
+
+// fillStalls marks the nodes that it has issued with a stamp, and keeps the time of that in their pending.
+func (s *Scheduler) fillStalls(b *block) {
+	if b.end-b.first < 3 {
+		return
+	}
+	stamp, time := s.newStamp(), int32(0)
+	for i := b.first; i < b.end; i++ {
+		if s.mustWait(s.order[i], time) {
+			s.bringForward(b, i, time)
+		}
+		node := &s.nodes[s.order[i]]
+		if node.mark, node.pending = stamp, time; !node.is(isCopy) {
+			time += node.insts.end - node.insts.start
+		}
+	}
+}
+
+// mustWait reports whether a node depends on one that is not issued, or was issued too recently.
+func (s *Scheduler) mustWait(n nodeID, time int32) bool {
+	for _, id := range s.predsOf(n) {
+		pred := &s.nodes[id]
+		if pred.mark != s.stamp || time-pred.pending <= 2 && !pred.is(isCopy) && time-pred.pending <= s.delay(pred, &s.nodes[n]) {
+			return true
+		}
+	}
+	return false
+}
+
+// bringForward moves to an index the first node after it that can be issued there at no cost.
+func (s *Scheduler) bringForward(b *block, to nodeID, time int32) {
+	highest := s.after[to].atLeast(s.after[to].minus(s.nodes[s.order[to]].change))
+	for from := to + 1; from < min(b.end, to+lookahead); from++ {
+		n := s.order[from]
+		node := &s.nodes[n]
+		// Masks stay in their order, so that each can have VCC.
+		if node.is(isCopy|writesMask|readsMask|isOrdered) || s.mustWait(n, time) || s.awaitsLoad(n) ||
+			!s.limit.allows(highest, node.results) {
+			highest = highest.atLeast(s.after[from])
+			continue
+		}
+		for i := from; i > to; i-- {
+			s.order[i], s.after[i] = s.order[i-1], s.after[i-1].plus(node.results).atLeast(s.after[i])
+		}
+		s.order[to] = n
+		return
+	}
+}
+
+// awaitsLoad reports whether a node uses what a load brings, which should be asked for as late as possible.
+func (s *Scheduler) awaitsLoad(n nodeID) bool {
+	for _, pred := range s.predsOf(n) {
+		if s.nodes[pred].is(isLoad) {
+			return true
+		}
+	}
+	return false
+}
