@@ -23,21 +23,10 @@ type Shape struct {
 	Frame int
 }
 
-// Start resets f to an empty function for a target.
-func Start(f *mir.Func, t chip.Target, isKernel bool) {
-	info := &ir.Function{}
-	if isKernel {
-		info.Attrs = ir.Kernel
-	}
-	f.Reset(t, &ir.Func{Module: &ir.Module{Symbols: []ir.Symbol{{}, {Func: info}}}, ID: 1})
-	f.MaxThreads = 1024
-}
-
 // Generate fills f with a program that depends only on the other arguments.
 func Generate(f *mir.Func, t chip.Target, shape Shape, seed uint64) {
-	Start(f, t, shape.IsKernel)
+	g := generator{Builder: Start(f, t, shape.IsKernel), shape: shape, random: rand.New(rand.NewPCG(seed, 0)), left: shape.Statements}
 	f.Size = shape.Frame
-	g := generator{f: f, shape: shape, random: rand.New(rand.NewPCG(seed, 0)), left: shape.Statements}
 	g.pseudo(mir.Entry, g.fixedResults(), nil)
 	for g.left > 0 {
 		g.statement(0)
@@ -46,12 +35,10 @@ func Generate(f *mir.Func, t chip.Target, shape Shape, seed uint64) {
 }
 
 type generator struct {
-	f      *mir.Func
+	*Builder
 	shape  Shape
 	random *rand.Rand
 	left   int
-	block  mir.Block
-	last   mir.Block     // in the code
 	pool   []mir.Operand // values that dominate the block
 }
 
@@ -61,11 +48,11 @@ func (g *generator) bank() mir.Bank { return mir.Bank(g.random.IntN(2)) }
 
 func (g *generator) size() int { return []int{1, 1, 1, 1, 2, 2, 3, 4}[g.random.IntN(8)] }
 
-func (g *generator) maskSize() int { return int(g.f.Target.MaskSize()) }
+func (g *generator) maskSize() int { return int(g.F.Target.MaskSize()) }
 
 func (g *generator) add(in *mir.Inst) {
-	g.f.Append(g.block, g.f.Add(in))
-	for def := range g.f.Results(in) {
+	g.Add(in)
+	for def := range g.F.Results(in) {
 		if def.Fixed = false; def.Value == mir.NoValue {
 			continue
 		}
@@ -78,14 +65,14 @@ func (g *generator) add(in *mir.Inst) {
 }
 
 func (g *generator) pseudo(kind mir.Kind, defs, uses []mir.Operand) {
-	g.add(&mir.Inst{Kind: kind, Defs: g.f.NewList(defs...), Uses: g.f.NewList(uses...)})
+	g.add(&mir.Inst{Kind: kind, Defs: g.F.NewList(defs...), Uses: g.F.NewList(uses...)})
 }
 
 // value returns some registers of an earlier value, or joins new ones.
 func (g *generator) value(bank mir.Bank, size int) mir.Operand {
 	for try := 0; try < 4 && len(g.pool) > 0; try++ {
 		o := g.pool[g.random.IntN(len(g.pool))]
-		if g.f.Values[o.Value].Bank == bank && int(o.Size) >= size {
+		if g.F.Values[o.Value].Bank == bank && int(o.Size) >= size {
 			return o.Part(g.random.IntN(int(o.Size)-size+1), size)
 		}
 	}
@@ -94,8 +81,8 @@ func (g *generator) value(bank mir.Bank, size int) mir.Operand {
 
 func (g *generator) whole(bank mir.Bank, size int) mir.Operand {
 	o := g.value(bank, size)
-	if o != g.f.Whole(o.Value) {
-		whole := g.f.NewValue(bank, size)
+	if o != g.F.Whole(o.Value) {
+		whole := g.F.NewValue(bank, size)
 		g.pseudo(mir.Join, []mir.Operand{whole}, []mir.Operand{o})
 		return whole
 	}
@@ -114,17 +101,9 @@ func (g *generator) join(bank mir.Bank, size int) mir.Operand {
 			uses = append(uses, g.value(min(bank, g.bank()+g.bank()), n))
 		}
 	}
-	def := g.f.NewValue(bank, size)
+	def := g.F.NewValue(bank, size)
 	g.pseudo(mir.Join, []mir.Operand{def}, uses)
 	return def
-}
-
-func (g *generator) machine(op isa.Op, form isa.Form, operands ...mir.Operand) *mir.Inst {
-	in := &mir.Inst{Inst: isa.New(op, form)}
-	for slot, o := range operands {
-		in.SetOperand(isa.Slot(slot), o)
-	}
-	return in
 }
 
 func (g *generator) statement(depth int) {
@@ -135,7 +114,7 @@ func (g *generator) statement(depth int) {
 	case depth < deepest && g.oneIn(16):
 		g.loop(depth + 1)
 	case g.shape.HasCalls && g.oneIn(20):
-		g.f.HasCalls = true
+		g.F.HasCalls = true
 		uses := append(g.fixedSources(), g.value(mir.Scalar, 2))
 		g.pseudo(mir.Call, g.fixedResults(), uses)
 	case g.oneIn(30):
@@ -149,57 +128,58 @@ func (g *generator) statement(depth int) {
 
 func (g *generator) arithmetic() {
 	var absent mir.Operand
-	f := g.f
+	f := g.F
 	vector := func() mir.Operand { return g.value(mir.Vector, 1) }
 	scalar := func() mir.Operand { return g.value(mir.Scalar, 1) }
 	switch result := f.NewValue(mir.Vector, 1); g.random.IntN(9) {
 	case 0:
 		g.join(g.bank(), g.size())
 	case 1:
-		g.add(g.machine(isa.VFmaF32, isa.Native, result, absent, scalar(), vector(), vector()))
+		g.add(Instruction(isa.VFmaF32, isa.Native, result, absent, scalar(), vector(), vector()))
 	case 2:
-		g.add(g.machine(isa.VCmpLtI32, isa.Form(g.random.IntN(2)), f.NewMask(), absent, vector(), vector()))
+		g.add(Instruction(isa.VCmpLtI32, isa.Form(g.random.IntN(2)), f.NewMask(), absent, vector(), vector()))
 	case 3:
-		g.add(g.machine(isa.VCndmaskB32, isa.Form(g.random.IntN(2)), result, absent, vector(), vector(), g.value(mir.Scalar, g.maskSize())))
+		g.add(Instruction(isa.VCndmaskB32, isa.Form(g.random.IntN(2)), result, absent, vector(), vector(), g.value(mir.Scalar, g.maskSize())))
 	case 4:
-		in := g.machine(isa.VDivFmasF32, isa.Native, result, absent, vector(), vector(), vector())
+		in := Instruction(isa.VDivFmasF32, isa.Native, result, absent, vector(), vector(), vector())
 		in.ReadsVCC, in.Values[isa.Src3] = true, g.whole(mir.Scalar, g.maskSize()).Value
 		g.add(in)
 	case 5:
-		g.add(g.machine(isa.VMqsadPkU16U8, isa.Native, f.NewValue(mir.Vector, 2), absent, g.value(mir.Vector, 2), vector(), g.value(mir.Vector, 2)))
+		x, y := g.value(mir.Vector, 2), g.value(mir.Vector, 2)
+		g.add(Instruction(isa.VMqsadPkU16U8, isa.Native, g.Vector(2), absent, x, vector(), y))
 	case 6:
 		x, y := scalar(), scalar()
-		g.add(g.machine(isa.SSubU32, isa.Native, f.NewValue(mir.Scalar, 1), absent, x, y))
-		high := g.machine(isa.SSubbU32, isa.Native, f.NewValue(mir.Scalar, 1), absent, y, x)
+		g.add(Instruction(isa.SSubU32, isa.Native, f.NewValue(mir.Scalar, 1), absent, x, y))
+		high := Instruction(isa.SSubbU32, isa.Native, f.NewValue(mir.Scalar, 1), absent, y, x)
 		high.Glued = true
 		g.add(high)
 	case 7:
-		g.add(g.machine(isa.VCmpLtI32, isa.Native, mir.Physical(isa.VCC, g.maskSize()), absent, vector(), vector()))
-		g.add(g.machine(isa.SBrevB32, isa.Native, f.NewValue(mir.Scalar, 1), absent, mir.Physical(isa.VCC, 1)))
+		g.add(Instruction(isa.VCmpLtI32, isa.Native, mir.Physical(isa.VCC, g.maskSize()), absent, vector(), vector()))
+		g.add(Instruction(isa.SBrevB32, isa.Native, f.NewValue(mir.Scalar, 1), absent, mir.Physical(isa.VCC, 1)))
 	default:
-		g.add(g.machine(isa.VMulF32, isa.Long, result, absent, vector(), vector()))
+		g.add(Instruction(isa.VMulF32, isa.Long, result, absent, vector(), vector()))
 	}
 }
 
 func (g *generator) memory() {
 	var absent mir.Operand
 	var in *mir.Inst
-	f, space := g.f, ir.Shared
+	f, space := g.F, ir.Shared
 	switch g.random.IntN(4) {
 	case 0:
-		in, space = g.machine(isa.SLoadB128, isa.Native, f.NewValue(mir.Scalar, 4)), ir.Constant
+		in, space = Instruction(isa.SLoadB128, isa.Native, f.NewValue(mir.Scalar, 4)), ir.Constant
 		in.SetOperand(isa.Base, g.value(mir.Scalar, 2))
 	case 1:
-		in = g.machine(isa.DSStoreB64, isa.Native, absent, absent, g.value(mir.Vector, 2), absent, g.value(mir.Vector, 1))
+		in = Instruction(isa.DSStoreB64, isa.Native, absent, absent, g.value(mir.Vector, 2), absent, g.value(mir.Vector, 1))
 	case 2:
-		in = g.machine(isa.BufferAtomicCmpswapB32, isa.Native, f.NewValue(mir.Vector, 1), absent, g.value(mir.Vector, 2))
+		in = Instruction(isa.BufferAtomicCmpswapB32, isa.Native, f.NewValue(mir.Vector, 1), absent, g.value(mir.Vector, 2))
 		in.SetOperand(isa.Base, g.value(mir.Scalar, 4))
 		in.Tied, space = true, ir.Global
 	default:
-		in = g.machine(isa.DSLoad2addrB64, isa.Native, f.NewValue(mir.Vector, 4), absent, absent, absent, g.value(mir.Vector, 1))
+		in = Instruction(isa.DSLoad2addrB64, isa.Native, f.NewValue(mir.Vector, 4), absent, absent, absent, g.value(mir.Vector, 1))
 		in.Space = space
 		loaded := in.Operand(isa.Dst)
-		f.Append(g.block, f.Add(in))
+		g.Add(in)
 		parts := []mir.Operand{f.NewValue(mir.Vector, 1), f.NewValue(mir.Vector, 2), f.NewValue(mir.Vector, 1)}
 		g.pseudo(mir.Split, parts, []mir.Operand{loaded})
 		return
@@ -222,18 +202,18 @@ func (g *generator) fixed(operand func(mir.Bank, int) mir.Operand) (operands []m
 	return operands
 }
 
-func (g *generator) fixedResults() []mir.Operand { return g.fixed(g.f.NewValue) }
+func (g *generator) fixedResults() []mir.Operand { return g.fixed(g.F.NewValue) }
 
 func (g *generator) fixedSources() []mir.Operand { return g.fixed(g.value) }
 
 func (g *generator) assembly() {
 	const firstClobbered = 10
 	uses := append(g.fixedSources(), g.value(g.bank(), g.size()))
-	defs := append(g.fixedResults(), g.f.NewValue(g.bank(), g.size()))
+	defs := append(g.fixedResults(), g.F.NewValue(g.bank(), g.size()))
 	clobbers := []isa.Reg{g.bank().Base() + firstClobbered + isa.Reg(g.random.IntN(4)), isa.VCC}
-	in := &mir.Inst{Kind: mir.Assembly, Defs: g.f.NewList(defs...), Uses: g.f.NewList(uses...)}
-	in.Imm = int32(len(g.f.Assemblies))
-	g.f.Assemblies = append(g.f.Assemblies, mir.InlineAssembly{Clobbers: clobbers})
+	in := &mir.Inst{Kind: mir.Assembly, Defs: g.F.NewList(defs...), Uses: g.F.NewList(uses...)}
+	in.Imm = int32(len(g.F.Assemblies))
+	g.F.Assemblies = append(g.F.Assemblies, mir.InlineAssembly{Clobbers: clobbers})
 	g.add(in)
 }
 
@@ -243,37 +223,18 @@ func (g *generator) statements(depth int) {
 	}
 }
 
-// open starts a block that some others lead to.
-func (g *generator) open(preds ...mir.Block) {
-	g.last = g.f.NewBlock(g.last)
-	g.block = g.last
-	for _, pred := range preds {
-		g.f.AddEdge(pred, g.block)
-	}
-}
-
-// close ends the block, and returns it.
-func (g *generator) close(kind mir.Kind) mir.Block {
-	in := &mir.Inst{Kind: kind}
-	if kind == mir.Branch {
-		in.Op = isa.SCbranchExecz
-	}
-	g.add(in)
-	return g.block
-}
-
 func (g *generator) end() {
 	var absent mir.Operand
 	for _, o := range slices.Clone(g.pool) {
 		for i := range int(o.Size) {
 			if !g.oneIn(4) {
-				in := g.machine(isa.VMulF32, isa.Long, g.f.NewValue(mir.Vector, 1), absent, o.Part(i, 1), mir.Physical(isa.Zero, 1))
-				g.f.Append(g.block, g.f.Add(in))
+				in := Instruction(isa.VMulF32, isa.Long, g.F.NewValue(mir.Vector, 1), absent, o.Part(i, 1), mir.Physical(isa.Zero, 1))
+				g.Add(in)
 			}
 		}
 	}
 	if g.shape.IsKernel {
-		g.close(mir.Exit)
+		g.Close(mir.Exit)
 	} else {
 		g.pseudo(mir.Return, nil, g.fixedSources())
 	}
@@ -281,14 +242,14 @@ func (g *generator) end() {
 
 func (g *generator) newPhis() (phis []mir.Operand) {
 	for range g.random.IntN(2 + g.shape.Live/2) {
-		phis = append(phis, g.f.NewValue(g.bank(), g.size()))
+		phis = append(phis, g.F.NewValue(g.bank(), g.size()))
 	}
 	return phis
 }
 
 func (g *generator) sourcesFor(phis []mir.Operand) (sources []mir.Operand) {
 	for _, phi := range phis {
-		sources = append(sources, g.whole(g.f.Values[phi.Value].Bank, int(phi.Size)))
+		sources = append(sources, g.whole(g.F.Values[phi.Value].Bank, int(phi.Size)))
 	}
 	return sources
 }
@@ -296,26 +257,26 @@ func (g *generator) sourcesFor(phis []mir.Operand) (sources []mir.Operand) {
 // choice makes an if, perhaps with an else, or with an arm that leaves the function.
 func (g *generator) choice(depth int) {
 	phis := g.newPhis()
-	first, preds := g.sourcesFor(phis), []mir.Block{g.close(mir.Branch)}
+	first, preds := g.sourcesFor(phis), []mir.Block{g.Close(mir.Branch)}
 	top, pool := preds[0], slices.Clone(g.pool)
 	arm := func() []mir.Operand {
 		g.pool = slices.Clone(pool)
-		g.open(top)
+		g.Open(top)
 		g.statements(depth)
 		return g.sourcesFor(phis)
 	}
 	if g.oneIn(2) {
 		first = arm()
-		preds[0] = g.close(mir.Jump)
+		preds[0] = g.Close(mir.Jump)
 	}
 	second := arm()
 	if g.oneIn(12) {
 		g.end()
 	} else {
-		preds = append(preds, g.close(mir.Jump))
+		preds = append(preds, g.Close(mir.Jump))
 	}
 	g.pool = pool
-	g.open(preds...)
+	g.Open(preds...)
 	for i, phi := range phis {
 		g.pseudo(mir.Phi, []mir.Operand{phi}, []mir.Operand{first[i], second[i]}[:len(preds)])
 	}
@@ -325,25 +286,23 @@ func (g *generator) choice(depth int) {
 func (g *generator) loop(depth int) {
 	phis := g.newPhis()
 	initial := g.sourcesFor(phis)
-	g.open(g.close(mir.Jump))
-	header := g.block
+	g.Open(g.Close(mir.Jump))
+	header := g.Block
 	for i, phi := range phis {
 		g.pseudo(mir.Phi, []mir.Operand{phi}, []mir.Operand{initial[i], {}})
 	}
 	g.statements(depth)
 	exit, pool, ending := header, g.pool, mir.Branch
 	if g.oneIn(3) {
-		exit, pool, ending = g.close(mir.Branch), slices.Clone(g.pool), mir.Jump
-		g.open(exit)
+		exit, pool, ending = g.Close(mir.Branch), slices.Clone(g.pool), mir.Jump
+		g.Open(exit)
 		g.statements(depth)
 	}
-	for i, source := range g.sourcesFor(phis) {
-		g.f.List(g.f.Insts[g.f.Blocks[header].Insts[i]].Uses)[1] = source
-	}
-	g.f.AddEdge(g.close(ending), header)
+	g.SetBackEdge(header, g.sourcesFor(phis)...)
+	g.Close(ending)
 	if ending == mir.Branch {
-		exit, pool = g.block, g.pool
+		exit, pool = g.Block, g.pool
 	}
 	g.pool = pool
-	g.open(exit)
+	g.Open(exit)
 }

@@ -43,7 +43,7 @@ type machine struct {
 	scalars [isa.Zero]uint32
 	vectors [2 * isa.NumVGPRs][maxLanes]uint32
 	scc     uint32
-	scratch map[[2]uint32]uint32  // by lane and address
+	scratch map[[2]uint32]uint32 // by lane and address
 	memory  [ir.NumSpaces]uint64 // a hash of the stores so far
 	sum     uint64
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/heddle-gpu/heddle/internal/gcn/alloc"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/gcn/mirtest"
 )
@@ -33,5 +35,54 @@ func TestRandomProgramsKeepTheirMeaning(t *testing.T) {
 	}
 	if changed < seeds/4 {
 		t.Errorf("only %d of %d entry blocks were reordered", changed, seeds)
+	}
+}
+
+func scheduled(b *mirtest.Builder) []isa.Op {
+	b.Close(mir.Exit)
+	new(Scheduler).Run(b.F)
+	return mirtest.Ops(b.F)
+}
+
+func TestLoadsClimbAsFarAsMemoryAllows(t *testing.T) {
+	const load, store, not = isa.GlobalLoadB32, isa.GlobalStoreB32, isa.VNotB32
+	b, thread := mirtest.Kernel("gfx942")
+	address := b.Join(thread, thread)
+	x := b.Compute(not, b.Load(address))
+	b.Store(address, b.Compute(not, b.Load(address)))
+	b.Store(address, x)
+	b.Compute(not, b.Load(address))
+	if got, want := scheduled(b), []isa.Op{load, load, not, not, store, store, load, not}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestPressureFallsToTheBestOccupancy(t *testing.T) {
+	b, thread := mirtest.Kernel("gfx942")
+	var loaded []mir.Operand
+	address := b.Join(thread, thread)
+	for range 200 {
+		loaded = append(loaded, b.Load(address))
+	}
+	for _, x := range loaded {
+		thread = b.Compute(isa.VAddF32, thread, x)
+	}
+	ops := scheduled(b)
+	new(alloc.Allocator).Vectors(b.F)
+	if waves, _ := mir.Occupancy(b.F.Target, b.F.VGPRs, 0, 0, 0, 0); waves != b.F.Target.WavesPerSIMD {
+		t.Errorf("%d VGPRs allow only %d waves", b.F.VGPRs, waves)
+	}
+	if ahead := slices.Index(ops, isa.VAddF32); ahead < 4 {
+		t.Errorf("only %d loads come before the first use", ahead)
+	}
+}
+
+func TestWorkFillsTheWaitForAMask(t *testing.T) {
+	b, thread := mirtest.Kernel("gfx942")
+	chosen := b.Compute(isa.VCndmaskB32, thread, thread, b.Compute(isa.VCmpLtI32, thread, thread))
+	b.Compute(isa.VFmaF32, chosen, b.Compute(isa.VNotB32, thread), b.Compute(isa.VBfrevB32, thread))
+	want := []isa.Op{isa.VCmpLtI32, isa.VNotB32, isa.VBfrevB32, isa.VCndmaskB32, isa.VFmaF32}
+	if got := scheduled(b); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
