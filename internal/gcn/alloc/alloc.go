@@ -100,7 +100,7 @@ func (a *Allocator) setLimit() {
 		limit = min(limit, max(tinyLimit, a.widestStep()))
 	}
 	a.limit = location(limit)
-	a.allowed = regRange(0, int(a.limit)).without(a.reserved())
+	a.allowed = below(int(a.limit)).without(a.reserved())
 }
 
 // vectorLimit returns how many VGPRs the function can have.

@@ -32,8 +32,9 @@ type regSet [numRegisters / wordBits]uint64
 
 const wordBits = 64
 
-func regRange(first location, size int) (set regSet) {
-	set.add(first, size)
+// below returns the first n registers.
+func below(n int) (set regSet) {
+	set.add(0, n)
 	return set
 }
 

@@ -55,7 +55,7 @@ func (a *Allocator) startTimeline() {
 // blockRegisters takes the reserved registers for good, and clobbered ones for a moment.
 func (a *Allocator) blockRegisters() {
 	always := []claim{{life: life{0, reads(a.numSteps())}}}
-	for r := range regRange(0, int(a.limit)).without(a.allowed).all() {
+	for r := range below(int(a.limit)).without(a.allowed).all() {
 		a.timeline.take(always, r)
 	}
 	for s := int32(0); s < a.numSteps() && len(a.f.Assemblies) > 0; s++ {

@@ -106,7 +106,7 @@ const (
 	likesVCC      // there it may let the instruction be shorter
 )
 
-func (r *ref) is(any role) bool { return r.role&any != 0 }
+func (r *ref) is(roles role) bool { return r.role&roles != 0 }
 
 // A link copies one cell. Its source is a cell, or else an operand outside the bank, or else undefined.
 type link struct {

@@ -34,7 +34,7 @@ func (a *Allocator) pin(s int32) choice {
 	c := choice{step: s}
 	switch a.steps[s].kind {
 	case call:
-		c.written = regRange(0, numRegisters)
+		c.written = below(numRegisters)
 	case assembly:
 		for _, r := range a.clobbersOf(s) {
 			c.early.insert(r)
@@ -140,7 +140,7 @@ func (a *Allocator) repack(c *choice) bool {
 	for {
 		var widest *ref
 		for i := range refs {
-			if r := &refs[i]; r.at == nowhere && !(r.is(tied) && r.is(result)) && (widest == nil || r.size > widest.size) {
+			if r := &refs[i]; r.at == nowhere && r.role != result|tied && (widest == nil || r.size > widest.size) {
 				widest = r
 			}
 		}

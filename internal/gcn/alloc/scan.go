@@ -340,7 +340,7 @@ func (a *Allocator) noteHint(in *mir.Inst) {
 
 // accumulates reports whether the chip has a shorter instruction that adds to its result.
 func (a *Allocator) accumulates(op isa.Op) bool {
-	short := isa.NoOp
+	var short isa.Op
 	switch op {
 	case isa.VFmaF32:
 		short = isa.VFmacF32

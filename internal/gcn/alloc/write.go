@@ -45,7 +45,7 @@ func (a *Allocator) countRegisters() {
 	if !f.IsKernel() || f.HasCalls {
 		used.insert(location(mir.StackPointer))
 	}
-	general := regRange(0, f.Target.SGPRs)
+	general := below(f.Target.SGPRs)
 	f.SGPRs, f.SpilledSGPRs = used.without(used.without(general)).end(), a.spilled
 }
 

@@ -140,7 +140,7 @@ func (v *verifier) shape(_ site, in *Inst) error {
 	switch in.Kind {
 	case Phi:
 		for _, o := range uses {
-			if o.Present() && (o.Value == NoValue || o.Operand.Reg != defs[0].Reg || o.Size != defs[0].Size) {
+			if o.Present() && (o.Value == NoValue || o.Reg != defs[0].Reg || o.Size != defs[0].Size) {
 				return errors.New("a phi takes values of its own bank and size")
 			}
 		}

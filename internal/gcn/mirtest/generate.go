@@ -95,7 +95,7 @@ func (g *generator) join(bank mir.Bank, size int) mir.Operand {
 		switch n := 1 + g.random.IntN(left); {
 		case g.oneIn(4):
 			uses = append(uses, mir.Operand{Operand: isa.Operand{Reg: isa.Literal, Size: 1}, Literal: g.random.Uint32() % 100})
-		case g.oneIn(4):
+		case g.oneIn(5):
 			uses = append(uses, mir.Physical(isa.Half, min(n, 2)))
 		default:
 			uses = append(uses, g.value(min(bank, g.bank()+g.bank()), n))

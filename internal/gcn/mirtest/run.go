@@ -213,7 +213,8 @@ func (m *machine) executeUnknown(in *mir.Inst, words []uint32) {
 	}
 	isWall := in.Kind == mir.Call || in.Kind == mir.Assembly
 	for space := range m.memory {
-		if ir.Space(space) == ir.Constant || !isWall && !(row.Has(isa.Load|isa.Store) && ir.Space(space) == in.Space) {
+		touches := isWall || row.Has(isa.Load|isa.Store) && ir.Space(space) == in.Space
+		if !touches || ir.Space(space) == ir.Constant {
 			continue
 		}
 		if hash += m.memory[space]; isWall || row.Has(isa.Store) {

@@ -63,7 +63,7 @@ const (
 	readsMask
 )
 
-func (n *node) is(any trait) bool { return n.traits&any != 0 }
+func (n *node) is(traits trait) bool { return n.traits&traits != 0 }
 
 type value struct {
 	size     pressure

@@ -130,8 +130,9 @@ func (s *Scheduler) lift(b *block) {
 	}
 	for _, root := range s.order[b.first:b.end] {
 		s.work = append(s.work[:0], root)
-		for i := 0; i < len(s.work); i++ {
-			if n := s.work[i]; s.nodes[n].mark != stamp && (n == root || s.paysToLift(b, n)) {
+		for next := 0; next < len(s.work); {
+			n := s.work[next]
+			if next++; s.nodes[n].mark != stamp && (n == root || s.paysToLift(b, n)) {
 				s.placeBelow(b, n)
 			}
 		}
