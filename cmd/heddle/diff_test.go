@@ -21,7 +21,8 @@ func rivalCode(t *testing.T, old, replacement string) string {
 func TestDiffOfEqualCodes(t *testing.T) {
 	code := rivalCode(t, "", "")
 	wantOutput(t, "1 same, 0 differ, 0 not run\n", "diff", "-target", "sm_80", saxpySource, code)
-	if got := invoke(t.Context(), "", "diff", "-v", "-O0", "-target", "sm_80", saxpySource, code); !strings.HasPrefix(got.out, "same    saxpy: ") {
+	got := invoke(t.Context(), "", "diff", "-v", "-O0", "-target", "sm_80", saxpySource, code)
+	if !strings.HasPrefix(got.out, "same    saxpy: ") {
 		t.Errorf("got %+v", got)
 	}
 }
