@@ -5,6 +5,7 @@ import (
 
 	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
 	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
 func (p *parser) phi() lower.Value {
@@ -50,7 +51,8 @@ func (p *parser) switchInstruction() {
 		}
 		value := p.value(t)
 		p.expect(',')
-		p.cases = append(p.cases, lower.Case{Value: value, To: p.label()})
+		p.cases = scratch.Extended(p.cases, len(p.cases)+1) // append would copy a long list more often
+		p.cases[len(p.cases)-1] = lower.Case{Value: value, To: p.label()}
 	}
 	p.b.Switch(x, otherwise, p.cases)
 }

@@ -30,6 +30,7 @@ func TestBadModules(t *testing.T) {
 		{"^\xff\xfed\x00", "UTF-16"},
 		{"^; a\r@x = global i8 0\r", "CR alone"},
 		{"^\x7fELF", "expected a definition or a declaration"},
+		{"@x =^\u00a0 global i8 0", `found "\u00a0"`},
 		{"^/* open", "the comment never ends"},
 		{`source_filename = ^"a`, "the string never ends"},
 		{`target triple = ^"x86_64-linux-gnu"`, "the module is for x86_64"},

@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -45,7 +46,8 @@ func (s *scanner) expected(what string) {
 	if s.at >= len(s.text) {
 		s.failf("expected %s, found the end of the file", what)
 	}
-	end := min(s.wordEnd(s.at+1), s.at+longest)
+	_, size := utf8.DecodeRuneInString(s.text[s.at:])
+	end := min(s.wordEnd(s.at+size), s.at+longest)
 	s.failf("expected %s, found %q", what, s.text[s.at:end])
 }
 

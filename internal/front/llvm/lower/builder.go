@@ -42,7 +42,7 @@ type Builder struct {
 	label     ir.Block // where the current LLVM block began
 	labels    []ir.Block
 	phis      phiTable
-	cases     [][]ir.Value
+	caseOrder []int32
 	pieces    []ir.Part
 	operands  []ir.Value
 }

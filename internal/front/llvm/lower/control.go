@@ -109,18 +109,22 @@ func (b *Builder) Switch(x Value, otherwise ir.Block, cases []Case) {
 }
 
 func (b *Builder) checkCases(t *Type, cases []Case) {
-	values := b.cases[:0]
-	for _, c := range cases {
+	order := scratch.Sized(b.caseOrder, len(cases))
+	for i, c := range cases {
 		b.requireSame("a case", c.Value.Type, t)
 		if slices.ContainsFunc(c.Value.Parts, func(part ir.Value) bool { return b.F.Op(part) != ir.OpConst }) {
 			b.Failf("a case of a switch must be a constant integer")
 		}
-		values = append(values, c.Value.Parts)
+		order[i] = int32(i)
 	}
+	b.caseOrder = order
 	// Equal constants are the same value.
-	slices.SortFunc(values, slices.Compare)
-	if b.cases = values; len(slices.CompactFunc(values, slices.Equal)) < len(cases) {
-		b.Failf("two cases of a switch have the same value")
+	compare := func(i, j int32) int { return slices.Compare(cases[i].Value.Parts, cases[j].Value.Parts) }
+	slices.SortFunc(order, compare)
+	for i := 1; i < len(order); i++ {
+		if compare(order[i-1], order[i]) == 0 {
+			b.Failf("two cases of a switch have the same value")
+		}
 	}
 }
 

@@ -17,8 +17,8 @@ exit:
   %total = call i64 @sum(i64 %a, i64 %b)
   %1 = insertvalue { { i64, i64 }, i64, i64 } poison, { i64, i64 } %last, 0
   %2 = insertvalue { { i64, i64 }, i64, i64 } %1, i64 %zero, 1
-  %3 = insertvalue { { i64, i64 }, i64, i64 } %2, i64 %total, 2
-  store { { i64, i64 }, i64, i64 } %3, ptr %out
+  %3000000 = insertvalue { { i64, i64 }, i64, i64 } %2, i64 %total, 2
+  store { { i64, i64 }, i64, i64 } %3000000, ptr %out
   ret void
 dead:
   %self = insertvalue { i64, i64 } %self, i64 1, 0

@@ -9,10 +9,13 @@ define ptx_kernel void @k(ptr %in, ptr %out) {
   %swapped = call double @llvm.nvvm.lohi.i2d(i32 %high, i32 %low)
   %second = getelementptr i64, ptr %out, i32 1
   store double %swapped, ptr %second
+  call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)
+  call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 1)
   %third = getelementptr i64, ptr %out, i32 2
   %width = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
   %old = call i32 @llvm.nvvm.atomic.load.inc.32.p0(ptr %third, i32 %width)
   ret void
 }
 
+declare void @llvm.nvvm.barrier.cta.sync.aligned.all(i32)
 declare i32 @llvm.nvvm.atomic.load.inc.32.p0(ptr, i32)
