@@ -54,7 +54,10 @@ func scratchResource(t chip.Target) []uint32 {
 }
 
 func (w *wave) resource(in *instruction) resource {
-	low, high := w.scalar64(in.Args[isa.Base].Reg), w.scalar64(in.Args[isa.Base].Reg+2)
+	var low, high uint64
+	if reg := in.Args[isa.Base].Reg; reg != isa.Null {
+		low, high = w.scalar64(reg), w.scalar64(reg+2)
+	}
 	r := resource{
 		base: field(low, 0, addressBits), stride: field(low, strideShift, strideBits), records: field(high, 0, recordBits),
 		addsLane: field(high, addLaneShift, 1) != 0, rangeCheck: field(high, rangeCheckShift, rangeCheckBits),

@@ -19,6 +19,7 @@ import (
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/emu"
+	"github.com/heddle-gpu/heddle/internal/gcn/asm"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/object"
 )
@@ -118,23 +119,8 @@ func read(file string, code []byte) (*object.File, chip.Target, error) {
 }
 
 func targetOf(f *object.File) (chip.Target, error) {
-	machine := uint8(f.Flags & object.FlagsMachine)
-	c := chip.ByMachine(machine)
-	switch {
-	case c == nil || f.ABI == object.R600:
-		return chip.Target{}, fmt.Errorf("the object is for AMD's machine %#x, which is not supported", machine)
-	case f.ABI == object.HSA && f.Version != 5 && f.Version != 6:
+	if f.ABI == object.HSA && f.Version != 5 && f.Version != 6 {
 		return chip.Target{}, fmt.Errorf("code object version %d is not supported: want 5 or 6", f.Version)
 	}
-	t := c.Target()
-	if f.ABI == object.HSA && c.Has(chip.XNACK) {
-		t.XNACK = max(chip.Any, chip.Setting(f.Flags&object.FlagsXNACK/object.FlagXNACKAny))
-	}
-	if f.ABI == object.HSA && c.Has(chip.SRAMECC) {
-		t.SRAMECC = max(chip.Any, chip.Setting(f.Flags&object.FlagsSRAMECC/object.FlagSRAMECCAny))
-	}
-	if f.ABI == object.Mesa && c.Has(chip.XNACK) && f.Flags&object.FlagMesaXNACK == 0 {
-		t.XNACK = chip.Off
-	}
-	return t, nil
+	return asm.TargetOf(f)
 }

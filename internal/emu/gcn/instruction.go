@@ -64,8 +64,7 @@ func newMeanings() *meanings {
 func (p *program) decode(code []byte, address uint64) *instruction {
 	inst, size, err := isa.Decode(p.target, code)
 	if err != nil {
-		word := le.Uint32(code)
-		invalid := func(w *wave) { w.fault("the word %#08x is no instruction of %s: %v", word, p.target.Name, err) }
+		invalid := func(w *wave) { w.fault("%v", err) }
 		return &instruction{target: p.target, row: inst.Op.Row(), address: address, execute: invalid}
 	}
 	in := p.device.meanings.prepare(p.target, inst)

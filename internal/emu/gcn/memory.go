@@ -53,7 +53,7 @@ func (m *meanings) buildAccess(in *instruction) effect {
 		return m.buildAtomic(in)
 	case isFormatted(family):
 		return buildFormatted(in)
-	case in.Has(isa.LDS), family == isa.FamilyLoadLds:
+	case in.Has(isa.LDS) && family == isa.FamilyLoad, family == isa.FamilyLoadLds:
 		return buildLoadToLDS(in, size)
 	}
 	switch in.row.Family {

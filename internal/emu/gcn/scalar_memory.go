@@ -18,8 +18,8 @@ func (m *meanings) buildScalarAccess(in *instruction) effect {
 	case in.row.Family == isa.FamilyStore:
 		return func(w *wave) {
 			place := w.scalarPlace(in, size)
-			for i := range len(place) / dword {
-				le.PutUint32(place[i*dword:], w.scalars[in.Args[isa.Data].Reg+isa.Reg(i)])
+			for i, word := range w.scalarTuple(in.Args[isa.Data])[:len(place)/dword] {
+				le.PutUint32(place[i*dword:], word)
 			}
 		}
 	case update != nil:
@@ -31,10 +31,18 @@ func (m *meanings) buildScalarAccess(in *instruction) effect {
 	return nil
 }
 
+// scalarTuple returns an operand's registers, or none for null.
+func (w *wave) scalarTuple(arg isa.Operand) []uint32 {
+	if arg.Reg == isa.Null {
+		return nil
+	}
+	return w.scalars[arg.Reg:][:arg.Size]
+}
+
 // scalarAddress returns an access's address, and how many of its bytes are within a buffer's range.
 func (w *wave) scalarAddress(in *instruction, size uint64) (address, inRange uint64) {
 	offset := w.scalar(in.Args[isa.SOffset]) + uint64(in.Imm)
-	address, inRange = w.scalar64(in.Args[isa.Base].Reg)+offset, size
+	address, inRange = w.scalar(in.Args[isa.Base])+offset, size
 	if in.row.Operands[isa.Base].Type == isa.B128 {
 		r, unit := w.resource(in), pick(in.row.Has(isa.Atomic), size, min(size, dword))
 		limit := max(r.stride, 1) * r.records
@@ -70,8 +78,9 @@ func (w *wave) loadScalars(in *instruction, size uint64) {
 		}
 		emu.FillJunk(data[copy(data[:inRange], available):inRange])
 	}
-	for i := range isa.Reg(size / dword) {
-		w.setScalar(isa.Operand{Reg: in.Args[isa.Dst].Reg + i, Size: 1}, uint64(le.Uint32(data[i*dword:])))
+	dst := w.scalarTuple(in.Args[isa.Dst])
+	for i := range dst {
+		dst[i] = le.Uint32(data[i*dword:])
 	}
 }
 

@@ -5,6 +5,7 @@ package gcn
 import (
 	"github.com/heddle-gpu/heddle/internal/emu/softfloat"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/hazard"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 )
 
@@ -124,16 +125,16 @@ func buildTime(in *instruction) effect {
 
 func buildMessage(in *instruction) effect {
 	const (
-		interrupt    = 1
-		releaseVGPRs = 3 // from RDNA 3 on
-		getDoorbell  = 128
-		getRealTime  = 131
+		interrupt   = 1
+		getDoorbell = 128
+		getRealTime = 131
 	)
 	switch {
 	case in.Op == isa.SSendmsghalt:
 		return (*wave).halt
-	case in.Imm == interrupt, in.Imm == releaseVGPRs && in.target.Generation >= chip.GFX11:
-		return nothing
+	case in.Op == isa.SSendmsg:
+		isHarmless := in.Imm == interrupt || in.Imm == hazard.MessageReleaseVGPRs && in.target.Generation >= chip.GFX11
+		return pick(isHarmless, nothing, nil)
 	case in.Imm == getRealTime:
 		return buildTime(in)
 	case in.Imm == getDoorbell:

@@ -113,9 +113,9 @@ func (d *describer) scalarALU() {
 	}
 	for _, read := range d.Touches {
 		if read.Reg < isa.VCC {
-			d.Classes |= WaitsForSGPRs
+			d.Classes |= SALUWithSGPR
 		} else if read.Reg <= isa.VCCHi {
-			d.Classes |= WaitsForVCC
+			d.Classes |= SALUWithVCC
 		}
 	}
 	if !d.row.Has(isa.Call) { // the jump outlasts any hazard on the return address
@@ -127,6 +127,11 @@ func (d *describer) scalarALU() {
 	switch register := HardwareRegisters + isa.Reg(isa.SplitHWReg(d.in.Imm).ID); d.row.Family {
 	case isa.FamilyNop:
 		d.WaitStates += uint8(d.in.Imm & d.longestNop())
+		d.Classes |= Nop
+	case isa.FamilySendmsg:
+		if d.in.Imm == MessageReleaseVGPRs {
+			d.touchOne(VGPRFile, ReleaseVGPRs)
+		}
 	case isa.FamilySetreg, isa.FamilySetregImm32:
 		d.touchOne(register, SetRegister)
 	case isa.FamilyGetreg:
@@ -269,13 +274,20 @@ func (d *describer) shifted() bool {
 		d.row.Family == isa.FamilyCvtSr
 }
 
+func (d *describer) scalarResult(arg isa.Operand) {
+	roles := VALUWriteSGPR | VALUWriteNumbered
+	if arg.Reg == isa.VCC || arg.Reg == isa.VCCHi {
+		roles = VALUWriteSGPR | VALUWriteVCC
+	}
+	if d.row.Operands[isa.Src2].Class != isa.ClassMask || !arg.Overlaps(d.in.Args[isa.Src2]) {
+		roles |= MaskOverwrite
+	}
+	d.touch(arg, roles)
+}
+
 func (d *describer) vectorResult(arg isa.Operand) {
-	switch {
-	case arg.Reg == isa.VCC || arg.Reg == isa.VCCHi:
-		d.touch(arg, VALUWriteSGPR|VALUWriteVCC)
-		return
-	case arg.Reg.IsScalar():
-		d.touch(arg, VALUWriteSGPR|VALUWriteNumbered)
+	if arg.Reg.IsScalar() {
+		d.scalarResult(arg)
 		return
 	}
 	roles := VALUWriteVGPR | NotDotAccumulate
@@ -315,6 +327,9 @@ func (d *describer) vectorMemory() {
 	offset := d.in.Args[isa.SOffset]
 	if data := d.in.Args[isa.Data]; data.Size > narrowStore && (!offset.Present() || offset.Reg.IsConstant()) {
 		d.touch(data, WideStoreRead)
+	}
+	if d.row.Has(isa.Store) {
+		d.touchOne(VGPRFile, VectorStore)
 	}
 	d.clause(VMEMClauseRead, VMEMClauseWrite)
 }

@@ -33,6 +33,7 @@ const (
 	DPPRead              // the VGPRs of a DPP instruction, and EXEC
 	PermuteRead          // likewise, of v_permlane
 	MaskRead             // a carry or a condition
+	MaskOverwrite        // an SGPR that a vector instruction writes, and does not read as a mask
 	PairRead             // the aligned pair of SGPRs that holds a vector source
 	PlainVALURead        // by an instruction that is not transcendental
 	TranscendentalWrite  // the result of one that is
@@ -43,6 +44,8 @@ const (
 	AccumulatorWrite     // the result of v_accvgpr_write
 	AccumulatorWriteRead // its source, and EXEC
 	AccumulatorReadWrite // the result of v_accvgpr_read
+	VectorStore          // the VGPRFile, by any store
+	ReleaseVGPRs         // and by the message that gives it up
 	WideStoreRead        // the data of a store of more than 64 bits
 	SMEMClauseRead       // what a replay of a scalar load would read
 	SMEMClauseWrite      // what a scalar access overwrites
@@ -62,7 +65,10 @@ const (
 	// ClauseEnd is read by such a load, and overwritten by any load that follows.
 	ClauseEnd = ClauseInput + 1
 
-	numRegs = ClauseEnd + 1
+	// VGPRFile is all the VGPRs at once.
+	VGPRFile = ClauseEnd + 1
+
+	numRegs = VGPRFile + 1
 )
 
 // A Class is a set of kinds of instruction.
@@ -79,8 +85,11 @@ const (
 	NotVMEM
 	DrainsVALU    // a wait for va_vdst(0), an access to vector memory or the LDS, or an export
 	WaitsForSALU  // a wait for sa_sdst(0)
-	WaitsForSGPRs // a wait for va_sdst(0), or a scalar instruction that reads an SGPR
-	WaitsForVCC   // a wait for va_vcc(0), or a scalar instruction that reads VCC
+	WaitsForSGPRs // a wait for va_sdst(0)
+	WaitsForVCC   // a wait for va_vcc(0)
+	SALUWithSGPR  // a scalar instruction that reads a numbered SGPR
+	SALUWithVCC   // or VCC
+	Nop           // s_nop
 
 	numClasses = iota
 )
@@ -92,3 +101,6 @@ const (
 	FieldVASDst = 7 << 9
 	FieldVAVDst = 15 << 12
 )
+
+// MessageReleaseVGPRs is the operand of s_sendmsg that frees a wave's VGPRs, from RDNA 3 on.
+const MessageReleaseVGPRs = 3

@@ -238,8 +238,19 @@ var rules = [...]Rule{
 	{
 		Name:  "the scalar unit writes and reads an SGPR that the vector unit is using as a mask",
 		First: chip.GFX1100, Last: chip.GFX1150, Only: InWave64,
-		Primer: MaskRead, PrimerGaps: []Gap{{1, WaitsForSALU}, {1, VALUWithScalar}},
+		Primer: MaskRead, PrimerGaps: []Gap{{1, WaitsForSALU}, {1, WaitsForSGPRs}, {1, WaitsForVCC}, {1, VALUWithScalar}},
 		Cause: SALUWrite, Victim: SALURead, Gaps: []Gap{{1, WaitsForSALU}},
+	},
+	{
+		Name:  "the vector unit overwrites an SGPR that it is using as a mask, and that is then read",
+		First: chip.GFX1100, Last: chip.GFX1150, Only: InWave64,
+		Primer: MaskRead, PrimerGaps: []Gap{{1, WaitsForSALU}, {1, WaitsForSGPRs}, {1, WaitsForVCC}, {1, VALUWithScalar}},
+		Cause: MaskOverwrite, Victim: SALURead | VALURead, Gaps: []Gap{{1, WaitsForSGPRs}, {1, WaitsForVCC}},
+	},
+	{
+		Name:  "the VGPRs are released with no s_nop since a store",
+		First: chip.GFX1100, Last: chip.GFX1200,
+		Cause: VectorStore, Victim: ReleaseVGPRs, Gaps: []Gap{{1, Nop}},
 	},
 
 	// RDNA 4 forwards stale values of any pair of SGPRs that the vector unit has read.
@@ -253,12 +264,12 @@ var rules = [...]Rule{
 		Name:  "an SGPR that the vector unit has read is used after a vector write",
 		First: chip.GFX1200, Last: chip.GFX1200,
 		Primer: PairRead, Cause: VALUWriteNumbered, Victim: VALURead, Cancel: SALUWrite,
-		Gaps: []Gap{{1, WaitsForSGPRs}, {1, Memory}},
+		Gaps: []Gap{{1, WaitsForSGPRs}, {1, SALUWithSGPR}, {1, Memory}},
 	},
 	{
 		Name:  "VCC, which the vector unit has read, is used after a vector write",
 		First: chip.GFX1200, Last: chip.GFX1200,
 		Primer: PairRead, Cause: VALUWriteVCC, Victim: VALURead, Cancel: SALUWrite,
-		Gaps: []Gap{{1, WaitsForVCC}, {1, Memory}},
+		Gaps: []Gap{{1, WaitsForVCC}, {1, SALUWithVCC}, {1, Memory}},
 	},
 }
