@@ -34,9 +34,9 @@ func addressingOf(in *instruction, size int) addressing {
 	case isa.MUBUF, isa.MTBUF:
 		return bufferAddressing(in, size)
 	case isa.Scratch:
-		return scratchAddressing(in)
+		return in.addressScratch
 	}
-	return globalAddressing(in)
+	return in.addressGlobal
 }
 
 // addOperand sets each address to base plus the lane's part: Addr, or its own number in dwords.
@@ -65,27 +65,18 @@ func (t *transfer) intoAperture(aperture uint64) {
 	}
 }
 
-func globalAddressing(in *instruction) addressing {
-	isFlat, offset := in.format() == isa.Flat, uint64(in.Imm)
-	return func(w *wave, t *transfer) {
-		w.addOperand(t, in, w.scalar(in.Args[isa.Base])+offset)
-		var all uint64
-		for lane := range t.lanes.all {
-			all |= t.addresses[lane]
-		}
-		if all < sharedAperture {
-			return
-		}
-		for lane := range t.lanes.all {
-			switch address := t.addresses[lane]; {
-			case address < sharedAperture:
-			case !isFlat:
-				w.laneFault(lane, "address %#x is not in global memory", address)
-			case (address-offset)/apertureSize != address/apertureSize:
-				w.laneFault(lane, "the offset takes address %#x into another aperture, and hardware chooses by the register", address-offset)
-			case address >= privateAperture:
-				w.checkFlatScratch()
-			}
+func (in *instruction) addressGlobal(w *wave, t *transfer) {
+	offset := uint64(in.Imm)
+	w.addOperand(t, in, w.scalar(in.Args[isa.Base])+offset)
+	for lane := range t.lanes.all {
+		switch address := t.addresses[lane]; {
+		case address < sharedAperture:
+		case in.format() != isa.Flat:
+			w.laneFault(lane, "address %#x is not in global memory", address)
+		case (address-offset)/apertureSize != address/apertureSize:
+			w.laneFault(lane, "the offset takes address %#x into another aperture, and hardware chooses by the register", address-offset)
+		case address >= privateAperture:
+			w.checkFlatScratch()
 		}
 	}
 }
@@ -102,12 +93,10 @@ func (w *wave) checkFlatScratch() {
 	}
 }
 
-func scratchAddressing(in *instruction) addressing {
-	return func(w *wave, t *transfer) {
-		w.checkFlatScratch()
-		w.addOperand(t, in, w.scalar(in.Args[isa.Base])+uint64(in.Imm))
-		t.intoAperture(privateAperture)
-	}
+func (in *instruction) addressScratch(w *wave, t *transfer) {
+	w.checkFlatScratch()
+	w.addOperand(t, in, w.scalar(in.Args[isa.Base])+uint64(in.Imm))
+	t.intoAperture(privateAperture)
 }
 
 func ldsAddressing(in *instruction, offset uint64, size int) addressing {

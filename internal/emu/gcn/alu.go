@@ -59,6 +59,22 @@ func (w *wave) compute(s *step, into *vector, first, end int) []uint64 {
 	return d
 }
 
+// computeScalar is compute and encode for one lane, with less ado. It leaves the sources in the alu.
+func (w *wave) computeScalar(s *step, d []uint64) {
+	x := &w.alu
+	for i := range s.inputs {
+		input, value := &s.inputs[i], x.sources[i][:1]
+		if value[0] = input.value(w); input.adjusts || input.float != isa.NoType {
+			input.convert(w, value, value)
+		}
+	}
+	x.step, x.mode, x.rounding, x.flags = s, w.mode, w.mode.rounding(s.typ), x.flagStorage[:1]
+	s.op(x, d, x.sources[0][:1], x.sources[1][:1], x.sources[2][:1])
+	if s.dst.typ.Float() {
+		s.dst.encode(w, d)
+	}
+}
+
 func (m *meanings) buildArithmetic(in *instruction) effect {
 	if in.Form == isa.Dual {
 		x, y := in.Halves()
@@ -127,7 +143,7 @@ func (m *meanings) scalarEffect(in *instruction, steps []step) effect {
 	return func(w *wave) {
 		x := &w.alu
 		for i := len(steps) - 1; i >= 0; i-- {
-			steps[i].dst.encode(w, w.compute(&steps[i], &x.results[i], 0, 1))
+			w.computeScalar(&steps[i], x.results[i][:1])
 		}
 		if condition != nil {
 			w.scc = condition(x, x.results[0][0], x.sources[0][0], x.sources[1][0])
@@ -145,72 +161,3 @@ func isNonzero(x *alu, result, _, _ uint64) bool { return result&lowBits(x.dst.w
 
 // overflows gives the carry of unsigned arithmetic, and the overflow of signed.
 func overflows(x *alu, result, _, _ uint64) bool { return saturate(int64(result), x.dst.typ) != result }
-
-// The functions below make an operation of a function for one lane. They are small enough for the
-// compiler to inline that function into the loop.
-
-func unary(f func(x *alu, a uint64) uint64) operation {
-	return func(x *alu, d, a, _, _ []uint64) {
-		a = a[:len(d)]
-		for i := range d {
-			d[i] = f(x, a[i])
-		}
-	}
-}
-
-func binary(f func(x *alu, a, b uint64) uint64) operation {
-	return func(x *alu, d, a, b, _ []uint64) {
-		a, b = a[:len(d)], b[:len(d)]
-		for i := range d {
-			d[i] = f(x, a[i], b[i])
-		}
-	}
-}
-
-func ternary(f func(x *alu, a, b, c uint64) uint64) operation {
-	return func(x *alu, d, a, b, c []uint64) {
-		a, b, c = a[:len(d)], b[:len(d)], c[:len(d)]
-		for i := range d {
-			d[i] = f(x, a[i], b[i], c[i])
-		}
-	}
-}
-
-// flagged is for the instructions that give each lane a bit as well.
-func flagged(f func(x *alu, a, b, c uint64) (result, flag uint64)) operation {
-	return func(x *alu, d, a, b, c []uint64) {
-		a, b, c, flags := a[:len(d)], b[:len(d)], c[:len(d)], x.flags[:len(d)]
-		for i := range d {
-			d[i], flags[i] = f(x, a[i], b[i], c[i])
-		}
-	}
-}
-
-func floatUnary(f func(x *alu, a float64) float64) operation {
-	return func(x *alu, d, a, _, _ []uint64) {
-		a = a[:len(d)]
-		for i := range d {
-			d[i] = toBits(f(x, toFloat(a[i])))
-		}
-	}
-}
-
-func floatBinary(f func(x *alu, a, b float64) float64) operation {
-	return func(x *alu, d, a, b, _ []uint64) {
-		a, b = a[:len(d)], b[:len(d)]
-		for i := range d {
-			d[i] = toBits(f(x, toFloat(a[i]), toFloat(b[i])))
-		}
-	}
-}
-
-func floatTernary(f func(x *alu, a, b, c float64) float64) operation {
-	return func(x *alu, d, a, b, c []uint64) {
-		a, b, c = a[:len(d)], b[:len(d)], c[:len(d)]
-		for i := range d {
-			d[i] = toBits(f(x, toFloat(a[i]), toFloat(b[i]), toFloat(c[i])))
-		}
-	}
-}
-
-func identity(_ *alu, d, a, _, _ []uint64) { copy(d, a) }

@@ -18,9 +18,6 @@ func (m *meanings) addBits() {
 }
 
 func (m *meanings) addLogic() {
-	and := integer(binary(func(_ *alu, a, b uint64) uint64 { return a & b }))
-	or := integer(binary(func(_ *alu, a, b uint64) uint64 { return a | b }))
-	xor := integer(binary(func(_ *alu, a, b uint64) uint64 { return a ^ b }))
 	nand := integer(binary(func(_ *alu, a, b uint64) uint64 { return ^(a & b) }))
 	nor := integer(binary(func(_ *alu, a, b uint64) uint64 { return ^(a | b) }))
 	xnor := integer(binary(func(_ *alu, a, b uint64) uint64 { return ^(a ^ b) }))
@@ -30,9 +27,9 @@ func (m *meanings) addLogic() {
 		meaning
 		plain, saveExec isa.Family
 	}{
-		{and, isa.FamilyAnd, isa.FamilyAndSaveexec},
-		{or, isa.FamilyOr, isa.FamilyOrSaveexec},
-		{xor, isa.FamilyXor, isa.FamilyXorSaveexec},
+		{integer(andLanes), isa.FamilyAnd, isa.FamilyAndSaveexec},
+		{integer(orLanes), isa.FamilyOr, isa.FamilyOrSaveexec},
+		{integer(xorLanes), isa.FamilyXor, isa.FamilyXorSaveexec},
 		{nand, isa.FamilyNand, isa.FamilyNandSaveexec},
 		{nor, isa.FamilyNor, isa.FamilyNorSaveexec},
 		{xnor, isa.FamilyXnor, isa.FamilyXnorSaveexec},
@@ -70,9 +67,7 @@ func lookUpBits(x *alu, a, b, c uint64) (result uint64) {
 func (x *alu) position(n uint64) uint64 { return n & uint64(x.bits-1) % 64 }
 
 func (m *meanings) addShifts() {
-	left := integer(binary(func(x *alu, a, b uint64) uint64 { return a << x.position(b) }))
-	right := integer(binary(func(x *alu, a, b uint64) uint64 { return a >> x.position(b) }))
-	signed := integer(binary(func(x *alu, a, b uint64) uint64 { return uint64(int64(a) >> x.position(b)) }))
+	left, right, signed := integer(shiftLeftLanes), integer(shiftRightLanes), integer(shiftSignedLanes)
 	m.define(left, isa.FamilyLshl)
 	m.define(right, isa.FamilyLshr)
 	m.define(signed, isa.FamilyAshr)

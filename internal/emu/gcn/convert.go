@@ -37,8 +37,9 @@ func (m *meanings) addConversions() {
 
 // fromInteger is exact, and leaves the rounding to the destination.
 func fromInteger(x *alu, d, a, _, _ []uint64) {
+	isFloat := x.dst.typ.Float()
 	for i := range d {
-		if x.dst.typ.Float() {
+		if isFloat {
 			d[i] = toBits(float64(int64(a[i])))
 		} else {
 			d[i] = saturate(int64(a[i]), x.dst.typ)

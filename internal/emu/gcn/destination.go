@@ -136,13 +136,16 @@ func (d *destination) store(w *wave, values []uint64, lanes laneSet, first int) 
 	case !d.arg.Reg.IsVector():
 		w.setScalar(d.arg, values[0]&lowBits(uint8(d.typ.Bits())))
 	case d.width == 64:
-		w.writeVector(d.arg.Reg, values, 0, lanes)
-		w.writeVector(d.arg.Reg+1, values, 32, lanes)
+		w.writeVector(d.arg.Reg, values, lanes)
+		for i := range values {
+			values[i] >>= 32
+		}
+		w.writeVector(d.arg.Reg+1, values, lanes)
 	case d.width == 32 && d.typ.Bits() == 32:
-		w.writeVector(d.arg.Reg, values, 0, lanes)
+		w.writeVector(d.arg.Reg, values, lanes)
 	default:
 		d.merge(values, w.row(d.arg.Reg)[first:])
-		w.writeVector(d.arg.Reg, values, 0, lanes)
+		w.writeVector(d.arg.Reg, values, lanes)
 	}
 }
 
@@ -170,17 +173,17 @@ func (d *destination) merge(values, old []uint64) {
 	}
 }
 
-// writeVector puts 32 bits of each value into a register. The values are for the span of the lanes.
-func (w *wave) writeVector(reg isa.Reg, values []uint64, shift uint, lanes laneSet) {
+// writeVector puts the low 32 bits of each value into a register. The values are for the span of the lanes.
+func (w *wave) writeVector(reg isa.Reg, values []uint64, lanes laneSet) {
 	first, _ := lanes.span()
 	row := w.row(reg)[first:][:len(values)]
 	if lanes >>= first; lanes&(lanes+1) == 0 {
 		for i, value := range values {
-			row[i] = uint64(uint32(value >> (shift % 64)))
+			row[i] = uint64(uint32(value))
 		}
 		return
 	}
 	for i := range lanes.all {
-		row[i] = uint64(uint32(values[i] >> (shift % 64)))
+		row[i] = uint64(uint32(values[i]))
 	}
 }

@@ -37,11 +37,9 @@ func (x *alu) add(a, b float64) float64      { return x.format.Add(a, b, x.round
 func (x *alu) multiply(a, b float64) float64 { return x.format.Mul(a, b, x.rounding) }
 
 func (m *meanings) addFloatArithmetic() {
-	add := float(byRounding(floatBinary(func(_ *alu, a, b float64) float64 { return a + b }), floatBinary((*alu).add)))
-	multiply := float(byRounding(floatBinary(func(_ *alu, a, b float64) float64 { return a * b }), floatBinary((*alu).multiply)))
-	subtract := float(byRounding(
-		floatBinary(func(_ *alu, a, b float64) float64 { return a - b }),
-		floatBinary(func(x *alu, a, b float64) float64 { return x.add(a, -b) })))
+	add := float(byRounding(addFloatLanes, floatBinary((*alu).add)))
+	multiply := float(byRounding(multiplyFloatLanes, floatBinary((*alu).multiply)))
+	subtract := float(byRounding(subtractFloatLanes, floatBinary(func(x *alu, a, b float64) float64 { return x.add(a, -b) })))
 	m.define(add, isa.FamilyAdd, isa.FamilyPkAdd)
 	m.define(multiply, isa.FamilyMul, isa.FamilyPkMul)
 	m.define(subtract, isa.FamilySub)

@@ -26,7 +26,7 @@ func (m *meanings) addMoves() {
 	m.define(integer(identity).shaped(swapping), isa.FamilySwap, isa.FamilySwaprel)
 	m.define(integer(identity).shaped(pairMove), isa.FamilyPkMov)
 
-	choose := integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return a ^ (a^b)&-c }))
+	choose := integer(chooseLanes)
 	m.define(choose, isa.FamilyCndmask)
 	m.define(choose.with(reversed), isa.FamilyCselect)
 	m.define(choose.with(reversed|accumulates), isa.FamilyCmov, isa.FamilyCmovk)
@@ -50,8 +50,8 @@ func pairMove(in *instruction, m meaning) (steps []step) {
 func carry(exact uint64) (result, flag uint64) { return exact, exact >> 32 & 1 }
 
 func (m *meanings) addSums() {
-	add := meaning{integer: binary(func(_ *alu, a, b uint64) uint64 { return a + b }), condition: overflows, traits: saturates}
-	subtract := meaning{integer: binary(func(_ *alu, a, b uint64) uint64 { return a - b }), condition: overflows, traits: saturates}
+	add := meaning{integer: addLanes, condition: overflows, traits: saturates}
+	subtract := meaning{integer: subtractLanes, condition: overflows, traits: saturates}
 	m.define(add, isa.FamilyAdd, isa.FamilyAddNc, isa.FamilyPkAdd)
 	m.define(add.with(accumulates), isa.FamilyAddk)
 	m.define(subtract, isa.FamilySub, isa.FamilySubNc, isa.FamilyPkSub)
@@ -90,8 +90,8 @@ func shiftAndAdd64(_ *alu, a, b, c uint64) uint64 {
 }
 
 func (m *meanings) addProducts() {
-	multiply := integer(binary(func(_ *alu, a, b uint64) uint64 { return a * b }))
-	multiplyAdd := integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return a*b + c })).with(saturates)
+	multiply := integer(multiplyLanes)
+	multiplyAdd := integer(multiplyAddLanes).with(saturates)
 	m.define(multiply, isa.FamilyMulLo, isa.FamilyPkMulLo)
 	m.define(multiply.with(saturates), isa.FamilyMul)
 	m.define(multiply.with(accumulates), isa.FamilyMulk)

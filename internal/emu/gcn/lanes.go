@@ -176,7 +176,7 @@ func (w *wave) permute(p permutation, arg isa.Operand, from func(lane int) int) 
 	p.gather(w, arg, values)
 	lanes := p.written(exec)
 	first, end := lanes.span()
-	w.writeVector(w.current.Args[isa.Dst].Reg, values[first:end], 0, lanes)
+	w.writeVector(w.current.Args[isa.Dst].Reg, values[first:end], lanes)
 }
 
 // permuteRows reads from a lane's own row of 16, or from the other. op_sel holds DPP's two switches.

@@ -205,7 +205,7 @@ func buildTwoAccesses(in *instruction) effect {
 		}
 		first, end := w.exec().span()
 		for i := range dst.Size {
-			w.writeVector(dst.Reg+isa.Reg(i), loaded[i][first:end], 0, w.exec())
+			w.writeVector(dst.Reg+isa.Reg(i), loaded[i][first:end], w.exec())
 		}
 	}
 }

@@ -140,6 +140,9 @@ func (s *source) fetch(w *wave, scratch *vector, first, end int) []uint64 {
 }
 
 func fill(values []uint64, value uint64) {
+	for ; len(values) >= 4; values = values[4:] {
+		values[0], values[1], values[2], values[3] = value, value, value, value
+	}
 	for i := range values {
 		values[i] = value
 	}

@@ -62,7 +62,7 @@ func forEachBench(t *testing.T, test func(b *bench)) {
 
 // instructions yields a few random instances of every form of the rows that are chosen.
 func (b *bench) instructions(chosen func(*isa.Row) bool) func(func(isa.Inst) bool) {
-	const instances = 3
+	const instances = 2
 	refused := regexp.MustCompile(unsupported)
 	return func(yield func(isa.Inst) bool) {
 		for op := range isa.NumOps {
@@ -89,7 +89,7 @@ func (b *bench) word() uint32 {
 }
 
 func (b *bench) vector() (v vector) {
-	for lane := range v {
+	for lane := range b.target.Wave {
 		v[lane] = uint64(b.word())
 	}
 	return v

@@ -142,6 +142,9 @@ func (ws *waits) hold(s stream, arg isa.Operand) {
 // await waits until a counter of some streams is at most count.
 func (w *wave) await(streams streamSet, count uint64) {
 	ws := &w.waits
+	if !ws.outstanding {
+		return
+	}
 	ws.outstanding = false
 	for s := range numStreams {
 		q := &ws.streams[s]
