@@ -21,6 +21,8 @@ type Diagnostic = diag.Diagnostic
 // Options say how to compile. Only Target is required.
 type Options struct {
 	Target Target
+	// Assembly asks an AMD target for text in place of an object file.
+	Assembly bool
 	// NoOptimize runs only the steps that the target needs.
 	NoOptimize bool
 	// Workers bounds how many functions are compiled at once; zero allows one for each core. The
@@ -30,7 +32,8 @@ type Options struct {
 	Verify bool
 }
 
-// Compile turns a module of LLVM IR, as text, into PTX. Diagnostics call the input by the name file.
+// Compile turns a module of LLVM IR, as text, into PTX or an AMD object file. Diagnostics
+// call the input by the name file.
 // The source must not change during the call.
 //
 // The error is a *Diagnostic if the input is at fault, and the context's if that ends first.
@@ -46,19 +49,19 @@ func EmitIR(ctx context.Context, file string, source []byte, options Options) ([
 
 func build(ctx context.Context, file string, source []byte, options Options, emitIR bool) (code []byte, err error) {
 	defer reportBug(file, &err)
-	if options.Target.ptx == nil {
+	if options.Target == (Target{}) {
 		return nil, errors.New("heddle: Options.Target is not set")
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	// Nothing that outlives the call refers to the text, so it need not be copied.
-	module, err := llvm.Parse(file, unsafe.String(unsafe.SliceData(source), len(source)), "nvptx64")
+	module, err := llvm.Parse(file, unsafe.String(unsafe.SliceData(source), len(source)), options.Target.arch())
 	if err != nil {
 		return nil, err
 	}
 	return compile.Module(ctx, module, compile.Options{
-		Target: options.Target.ptx, NoOptimize: options.NoOptimize, Workers: options.Workers,
+		Target: options.Target.ptx, AMD: options.Target.amd, Assembly: options.Assembly, NoOptimize: options.NoOptimize, Workers: options.Workers,
 		Verify: options.Verify, EmitIR: emitIR,
 	})
 }

@@ -37,7 +37,7 @@ func buildCommand() command {
 			f := new(buildFlags)
 			flags.StringVar(&f.target, "target", "", "compile for the GPU `T`, such as sm_90")
 			flags.StringVar(&f.output, "o", "-", "write to `OUT`; - is standard output")
-			flags.Bool("S", false, "write assembly, which PTX always is")
+			flags.BoolVar(&f.options.Assembly, "S", false, "write assembly, which PTX always is, in place of an object file")
 			flags.BoolVar(&f.options.NoOptimize, "O0", false, "do not optimize")
 			flags.IntVar(&f.options.Workers, "j", 0, "compile `N` functions at a time (default: one for each core)")
 			flags.BoolVar(&f.emitIR, "emit-ir", false, "write Heddle's own IR, as the optimizer leaves it")

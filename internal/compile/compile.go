@@ -9,6 +9,9 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/heddle-gpu/heddle/internal/gcn"
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/emit"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/ir/irtext"
 	"github.com/heddle-gpu/heddle/internal/opt"
@@ -18,7 +21,10 @@ import (
 
 // Options say how to compile.
 type Options struct {
-	Target     *isa.Target
+	Target     *isa.Target // if it is nil, AMD is the target
+	AMD        chip.Target
+	Assembly   bool           // give text for an AMD target too
+	Reports    *[]emit.Report // if it is set, gets what each function takes of an AMD chip
 	NoOptimize bool
 	Workers    int  // at most; zero for one on each core
 	Verify     bool // check the IR after every pass
@@ -28,9 +34,11 @@ type Options struct {
 // A job is the compilation of one module.
 type job struct {
 	Options
-	module  *ir.Module
-	backEnd *ptx.Module
-	target  opt.Target
+	module   *ir.Module
+	ptx      *ptx.Module // one of these two is set
+	gcn      *gcn.Module
+	target   opt.Target
+	warpSize int
 
 	defined   []ir.SymbolID
 	next      atomic.Int32   // in defined
@@ -41,18 +49,16 @@ type job struct {
 
 // Module compiles a module, which it does not change.
 func Module(ctx context.Context, m *ir.Module, options Options) ([]byte, error) {
-	backEnd, err := ptx.NewModule(m, options.Target)
-	if err != nil {
+	j := &job{Options: options, module: m}
+	defer j.forget()
+	if err := j.chooseBackEnd(); err != nil {
 		return nil, err
 	}
-	j := &job{Options: options, module: m, backEnd: backEnd}
-	defer j.forget()
-	j.target = opt.Target{Legal: backEnd.Legal(), Prepare: backEnd.Prepare, Home: backEnd.Home}
 	if err := j.run(ctx); err != nil {
 		return nil, err
 	}
 	if !options.EmitIR {
-		return backEnd.Link(j.functions)
+		return j.link()
 	}
 	text := irtext.AppendHeader(nil, m)
 	for _, id := range j.defined {
@@ -61,9 +67,39 @@ func Module(ctx context.Context, m *ir.Module, options Options) ([]byte, error) 
 	return text, nil
 }
 
+func (j *job) chooseBackEnd() (err error) {
+	if j.Target != nil {
+		if j.ptx, err = ptx.NewModule(j.module, j.Target); err == nil {
+			j.target, j.warpSize = opt.Target{Legal: j.ptx.Legal(), Prepare: j.ptx.Prepare, Home: j.ptx.Home}, ptx.WarpSize
+			j.functions = make([]ptx.Function, len(j.module.Symbols))
+		}
+		return err
+	}
+	if j.gcn, err = gcn.NewModule(j.module, j.AMD, gcn.Options{Assembly: j.Assembly, NoOptimize: j.NoOptimize, Verify: j.Verify}); err == nil {
+		j.target, j.warpSize = opt.Target{Legal: j.gcn.Legal(), Prepare: j.gcn.Prepare, Home: j.gcn.Home}, int(j.AMD.Wave)
+	}
+	return err
+}
+
+func (j *job) link() ([]byte, error) {
+	if j.ptx != nil {
+		return j.ptx.Link(j.functions)
+	}
+	code, reports, err := j.gcn.Link()
+	if j.Reports != nil {
+		*j.Reports = reports
+	}
+	return code, err
+}
+
 // forget empties the job and its back end, which the passes of idle workers still point into.
 func (j *job) forget() {
-	*j.backEnd = ptx.Module{}
+	if j.ptx != nil {
+		*j.ptx = ptx.Module{}
+	}
+	if j.gcn != nil {
+		*j.gcn = gcn.Module{}
+	}
 	*j = job{}
 }
 
@@ -71,7 +107,7 @@ func (j *job) forget() {
 // the first error is the same however the work falls.
 func (j *job) run(ctx context.Context) error {
 	symbols := len(j.module.Symbols)
-	j.functions, j.listings, j.errors = make([]ptx.Function, symbols), make([][]byte, symbols), make([]error, symbols)
+	j.listings, j.errors = make([][]byte, symbols), make([]error, symbols)
 	var helpers sync.WaitGroup
 	for range j.plan() - 1 {
 		helpers.Go(func() { j.work(ctx) })

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/heddle-gpu/heddle/internal/diag"
+	"github.com/heddle-gpu/heddle/internal/gcn"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/ir/irtext"
 	"github.com/heddle-gpu/heddle/internal/opt"
@@ -19,7 +20,8 @@ type worker struct {
 	f         ir.Func
 	optimizer opt.Optimizer
 	emitter   ptx.Emitter
-	step      string // what it is doing
+	amd       *gcn.Compiler // made when it is first needed
+	step      string        // what it is doing
 }
 
 // idleWorkers lets a program that compiles often reuse their storage.
@@ -31,7 +33,10 @@ func newWorker(j *job) *worker {
 		w = &worker{}
 	}
 	w.job, w.loader = j, j.module.Loader()
-	w.optimizer.Target, w.f.WarpSize = &j.target, ptx.WarpSize
+	w.optimizer.Target, w.f.WarpSize = &j.target, j.warpSize
+	if j.gcn != nil && w.amd == nil {
+		w.amd = new(gcn.Compiler)
+	}
 	return w
 }
 
@@ -40,6 +45,9 @@ func (w *worker) release() {
 	w.job, w.loader = nil, nil
 	w.f.Forget()
 	w.optimizer.Forget()
+	if w.amd != nil {
+		w.amd.Forget()
+	}
 	idleWorkers.Put(w)
 }
 
@@ -65,10 +73,13 @@ func (w *worker) compile(ctx context.Context, id ir.SymbolID) (err error) {
 		f.Sweep()
 	}
 	w.verify()
-	if w.step = "emit"; j.EmitIR {
+	switch w.step = "emit"; {
+	case j.EmitIR:
 		j.listings[id] = irtext.AppendFunc(nil, f)
-	} else {
-		j.functions[id] = w.emitter.Function(j.backEnd, f)
+	case j.ptx != nil:
+		j.functions[id] = w.emitter.Function(j.ptx, f)
+	default:
+		w.amd.Function(j.gcn, f, &w.step)
 	}
 	return nil
 }

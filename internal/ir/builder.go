@@ -175,3 +175,14 @@ func (b *Builder) While(variables []Value, test func() Value, step func() []Valu
 	b.Jump(header)
 	b.Block = done
 }
+
+// CopyToStack copies a parameter, and returns the copy's address as type t.
+func (b *Builder) CopyToStack(from Value, param *Param, t Type) Value {
+	slot := b.F.NewSlot(param.Size, param.Align)
+	size := b.F.Int(I32, int64(param.Size))
+	b.Emit(Inst{Op: OpMemCopy, Args: [3]Value{slot, from, size}, Imm: uint64(Aligned(param.Align))})
+	if b.F.Type(slot) == t {
+		return slot
+	}
+	return b.Convert(OpSpaceCast, t, slot)
+}

@@ -73,17 +73,28 @@ func (l *Legalizer) expandInt(in ir.Inst) ir.Value {
 		low := l.Binary(ir.OpSub, l.WithConst(ir.OpSMax, x, -1), greatest)
 		high := l.Binary(ir.OpSub, l.WithConst(ir.OpSMin, x, -1), least)
 		return l.Binary(ir.OpSub, x, l.Binary(ir.OpSMin, l.Binary(ir.OpSMax, y, low), high))
+	case ir.OpUMin, ir.OpUMax, ir.OpSMin, ir.OpSMax:
+		return l.Select(l.Compare(choosesFirst[in.Op], x, y), x, y)
+	case ir.OpAbs:
+		sign := l.WithConst(ir.OpAShr, x, int64(t.Bits()-1))
+		return l.Binary(ir.OpSub, l.Binary(ir.OpXor, x, sign), sign)
+	case ir.OpUDiv, ir.OpURem, ir.OpSDiv, ir.OpSRem:
+		return l.division(in)
 	case ir.OpTrailingZeros:
-		return l.Unary(ir.OpLeadingZeros, l.Unary(ir.OpBitReverse, x))
+		if l.table.IsLegal(ir.OpBitReverse, t) {
+			return l.Unary(ir.OpLeadingZeros, l.Unary(ir.OpBitReverse, x))
+		}
 	case ir.OpFunnelLeft, ir.OpFunnelRight:
 		return l.funnel(in)
-	case ir.OpByteSwap:
-		if t == ir.I64 {
-			low, high := l.halves(x)
-			return l.joined(l.Unary(in.Op, high), l.Unary(in.Op, low))
-		}
+	}
+	if t == ir.I64 {
+		return l.inHalves(in)
 	}
 	return ir.NoValue
+}
+
+var choosesFirst = [...]ir.Cond{
+	ir.OpUMin: ir.Less | ir.Unsigned, ir.OpUMax: ir.Greater | ir.Unsigned, ir.OpSMin: ir.Less, ir.OpSMax: ir.Greater,
 }
 
 // halves returns the two I32 in an I64.
@@ -137,10 +148,10 @@ func (l *Legalizer) expandConversion(in ir.Inst) ir.Value {
 			return single
 		}
 		return l.Convert(in.Op, t, single)
-	case in.Op == ir.OpFTrunc && t == ir.BF16 && from == ir.F64:
+	case in.Op == ir.OpFTrunc && t != ir.F32 && from == ir.F64:
 		return l.Convert(in.Op, t, l.singleRoundedToOdd(x))
 	case in.Op == ir.OpFTrunc && t == ir.BF16:
 		return l.roundedToBFloat(x)
 	}
-	return ir.NoValue
+	return l.conversionInSteps(in)
 }

@@ -25,6 +25,17 @@ func (l *Legalizer) expandFloat(in ir.Inst) ir.Value {
 		return l.Select(l.Compare(ir.Unordered, x, y), f.Float(t, math.NaN()), l.Binary(ir.OpMinNum, x, y))
 	case ir.OpMaximum:
 		return l.Select(l.Compare(ir.Unordered, x, y), f.Float(t, math.NaN()), l.Binary(ir.OpMaxNum, x, y))
+	case ir.OpRoundEven: // past this sum there is no fraction
+		magnitude, whole := l.Unary(ir.OpFAbs, x), f.Float(t, math.Ldexp(1, t.FractionBits()))
+		rounded := l.Binary(ir.OpFSub, l.Binary(ir.OpFAdd, magnitude, whole), whole)
+		return l.Select(l.Compare(ir.Less, magnitude, whole), l.Binary(ir.OpCopySign, rounded, x), x)
+	case ir.OpFloor:
+		nearest := l.Unary(ir.OpRoundEven, x)
+		return l.Select(l.Compare(ir.Greater, nearest, x), l.Binary(ir.OpFSub, nearest, f.Float(t, 1)), nearest)
+	case ir.OpCeil:
+		return l.Unary(ir.OpFNeg, l.Unary(ir.OpFloor, l.Unary(ir.OpFNeg, x)))
+	case ir.OpRoundZero:
+		return l.Binary(ir.OpCopySign, l.Unary(ir.OpFloor, l.Unary(ir.OpFAbs, x)), x)
 	case ir.OpFRem:
 		return l.remainder(x, y)
 	}

@@ -49,7 +49,7 @@ func checkBody(t *testing.T, table *legal.Table, body string) string {
 
 func TestUnalignedAccesses(t *testing.T) {
 	lenient := richTable()
-	lenient.UnalignedAccess = true
+	lenient.EnoughAlign[ir.Global] = 1
 	for _, typ := range append(ir.Types()[ir.I16:ir.Tuple], ir.Pointer(ir.Global, 64)) {
 		for align := 1; align < typ.Size(); align *= 2 {
 			body := fmt.Sprintf("%%x = load %s %%p offset=%d align=%[2]d volatile; store %%p, %%x offset=%d align=%[2]d", typ, align, 16+align)

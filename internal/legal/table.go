@@ -30,8 +30,9 @@ type Table struct {
 	Atomics [ir.NumAtomicOps][ir.NumTypes]Action
 	// MissingConds has a bit for each condition that legal comparisons of a type lack.
 	MissingConds [ir.NumTypes]uint16
-	// UnalignedAccess says that a load or a store need not be aligned to its size.
-	UnalignedAccess bool
+	// EnoughAlign is, for each space, an alignment that serves a plain access of any size. If it is zero,
+	// an access must be aligned to its size.
+	EnoughAlign [ir.NumSpaces]int
 	// TupleBytes and TupleElements bound a tuple access. Both are powers of two, as its shape must be.
 	TupleBytes, TupleElements int
 	// Custom builds the replacement for v and returns it, or NoValue if there is none.
@@ -63,11 +64,19 @@ func (t *Table) IsLegal(op ir.Op, typ ir.Type) bool { return t.Ops[op][typ] == L
 
 func (t *Table) hasCond(typ ir.Type, cond ir.Cond) bool { return t.MissingConds[typ]>>cond&1 == 0 }
 
+// Widest returns how many bytes one plain access can have, given its space and alignment.
+func (t *Table) Widest(space ir.Space, align int) int {
+	if enough := t.EnoughAlign[space]; enough != 0 && align >= enough {
+		return t.TupleBytes
+	}
+	return min(align, t.TupleBytes)
+}
+
 // fitsTuple reports whether a tuple access can be made at once.
-func (t *Table) fitsTuple(in *ir.Inst) bool {
+func (t *Table) fitsTuple(in *ir.Inst, space ir.Space) bool {
 	count, size := in.Access().Elements()
-	hasShape := count > 1 && count&(count-1) == 0 && count <= t.TupleElements && count*size <= t.TupleBytes
-	return hasShape && !in.IsOrdered() && (t.UnalignedAccess || in.Access().Align() >= count*size)
+	hasShape := count > 1 && count&(count-1) == 0 && count <= t.TupleElements
+	return hasShape && !in.IsOrdered() && count*size <= t.Widest(space, in.Access().Align())
 }
 
 // keyType returns the type that indexes Ops for v.
@@ -96,11 +105,12 @@ func (t *Table) action(f *ir.Func, v ir.Value) Action {
 			return Expand
 		}
 	case ir.OpLoad, ir.OpStore:
-		if in.Access().Align() < key.Size() && !t.UnalignedAccess {
+		if align := in.Access().Align(); align < key.Size() &&
+			(in.Access().Ordering() != ir.Plain || t.Widest(f.Type(in.Args[0]).Space(), align) < key.Size()) {
 			return Expand
 		}
 	case ir.OpLoadTuple, ir.OpStoreTuple:
-		if !t.fitsTuple(in) {
+		if !t.fitsTuple(in, f.Type(f.Args(v)[0]).Space()) {
 			return Expand
 		}
 	case ir.OpAtomic, ir.OpCmpXchg:

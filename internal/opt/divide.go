@@ -24,7 +24,7 @@ func (s *simplifier) divide(in *ir.Inst) ir.Value {
 		return ir.NoValue
 	case signed && s.isNonNegative(y) && s.isNonNegative(x):
 		return s.binary(unsignedOp, x, y)
-	case !signed && t == ir.I64 && (s.possibleOnes(y)|s.possibleOnes(x)) <= ir.I32.Mask():
+	case !signed && t == ir.I64 && (s.f.PossibleOnes(y)|s.f.PossibleOnes(x)) <= ir.I32.Mask():
 		narrow := s.binary(in.Op, s.convert(ir.OpTrunc, ir.I32, x), s.convert(ir.OpTrunc, ir.I32, y))
 		return s.convert(ir.OpZExt, t, narrow)
 	case in.Op == ir.OpURem && isConstant && isPowerOfTwo(d):
@@ -64,7 +64,7 @@ func (s *simplifier) unsignedQuotient(x ir.Value, d uint64) ir.Value {
 	case d > t.SignBit():
 		return s.convert(ir.OpZExt, t, s.compare(ir.OpICmp, ir.GreaterEqual|ir.Unsigned, x, s.f.Const(t, d)))
 	}
-	spare := width - uint64(bits.Len64(s.possibleOnes(x)))
+	spare := width - uint64(bits.Len64(s.f.PossibleOnes(x)))
 	if multiplier, excess := reciprocal(width+shift, d); excess <= 1<<min(shift+spare, 63) {
 		return s.withConst(ir.OpLShr, s.withConst(ir.OpMulHiU, x, multiplier), shift)
 	}

@@ -152,7 +152,7 @@ func transferBits(op ir.Op, t ir.Type, x, y interval) interval {
 		}
 		return interval{0, min(most(x), most(y))}
 	case (op == ir.OpOr || op == ir.OpXor) && bothPositive:
-		return interval{0, int64(upTo(uint64(x.hi | y.hi)))}
+		return interval{0, int64(ir.UpTo(uint64(x.hi | y.hi)))}
 	case op == ir.OpUMax && bothPositive:
 		return x.union(y)
 	case isCount && (op == ir.OpAShr || op == ir.OpLShr && x.lo >= 0):

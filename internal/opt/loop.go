@@ -77,62 +77,6 @@ func (l *loop) stepOf(f *ir.Func, phi ir.Value) (step, next ir.Value, ok bool) {
 	return step, next, in.Op == ir.OpAdd && (in.Args[0] == phi || in.Args[1] == phi) && l.isInvariant(f, step)
 }
 
-// normalizeLoops gives every natural loop the form that loopAt needs, and a block before it that
-// leads nowhere else. It needs a swept function and leaves one.
-func normalizeLoops(f *ir.Func) {
-	forest, changed := f.Loops(), false
-	for _, header := range forest.Order {
-		if forest.Header(header) != header {
-			continue
-		}
-		inside := loop{header: header, forest: forest}
-		firstNew := ir.Block(len(f.Blocks))
-		changed = funnel(f, header, func(b ir.Block) bool { return !inside.holds(b) }) || changed
-		changed = funnel(f, header, func(b ir.Block) bool { return b < firstNew && inside.holds(b) }) || changed
-		if l, _ := loopAt(f, forest, header); len(f.Blocks[l.entering(f).Block].Succs) > 1 {
-			f.SplitEdge(l.entering(f).Block, int(l.entering(f).Index))
-			changed = true
-		}
-	}
-	if changed {
-		f.Sweep()
-	}
-}
-
-// funnel leads the edges into a block from the chosen predecessors through one new block, if there
-// are several, and reports whether there were.
-func funnel(f *ir.Func, target ir.Block, chosen func(ir.Block) bool) bool {
-	count := 0
-	for _, pred := range f.Blocks[target].Preds {
-		if chosen(pred.Block) {
-			count++
-		}
-	}
-	if count < 2 {
-		return false
-	}
-	b, phis := ir.Builder{F: f, Block: f.NewBlock()}, f.Phis(target)
-	for _, phi := range phis {
-		b.Phi(f.Type(phi))
-	}
-	merged, hint := f.Blocks[b.Block].Insts, uint64(0)
-	for i := len(f.Blocks[target].Preds) - 1; i >= 0; i-- {
-		if pred := f.Blocks[target].Preds[i]; chosen(pred.Block) {
-			for j, phi := range phis {
-				f.AppendArg(merged[j], f.Args(phi)[i])
-			}
-			hint = max(hint, f.Insts[f.Terminator(pred.Block)].Imm)
-			f.Redirect(pred.Block, int(pred.Index), b.Block)
-		}
-	}
-	for j, phi := range phis {
-		f.AppendArg(phi, merged[j])
-	}
-	b.Jump(target)
-	f.Insts[f.Terminator(b.Block)].Imm = hint
-	return true
-}
-
 // beforeTerminator lets build add instructions at the end of a finished block.
 func beforeTerminator(f *ir.Func, block ir.Block, build func(b *ir.Builder)) {
 	data, terminator := &f.Blocks[block], f.Terminator(block)

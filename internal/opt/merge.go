@@ -195,7 +195,7 @@ func (m *merger) mergeGroup(g *group) {
 	}
 	for rest := g.members; len(rest) > 1; {
 		align := anchor.Advanced(int(rest[0].offset) - int(anchor.Offset())).Align()
-		count := min(m.target.Legal.TupleElements, min(align, m.target.Legal.TupleBytes)/g.size)
+		count := min(m.target.Legal.TupleElements, m.target.Legal.Widest(m.f.Type(g.base).Space(), align)/g.size)
 		taken := 0
 		for ; count > 1; count /= 2 {
 			if taken = m.covering(rest, count, g.size); taken > 0 {

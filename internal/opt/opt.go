@@ -95,7 +95,7 @@ func (o *Optimizer) straighten(f *ir.Func) {
 	const deepestNest = 8
 	o.simplify(f)
 	for range deepestNest {
-		if normalizeLoops(f); !o.unroller.run(f, &o.duplicator, false) {
+		if f.NormalizeLoops(); !o.unroller.run(f, &o.duplicator, false) {
 			return
 		}
 		o.simplify(f)
@@ -106,7 +106,7 @@ func (o *Optimizer) straighten(f *ir.Func) {
 
 func (o *Optimizer) rotate(f *ir.Func) {
 	o.flatten(f) // so that a test of several conditions is one block
-	if normalizeLoops(f); rotateLoops(f, &o.duplicator) {
+	if f.NormalizeLoops(); rotateLoops(f, &o.duplicator) {
 		o.simplify(f)
 	}
 }
@@ -124,7 +124,7 @@ func (o *Optimizer) ranges(f *ir.Func) {
 }
 
 func (o *Optimizer) repeat(f *ir.Func) {
-	if normalizeLoops(f); o.unroller.run(f, &o.duplicator, true) {
+	if f.NormalizeLoops(); o.unroller.run(f, &o.duplicator, true) {
 		o.simplify(f)
 	}
 }
@@ -137,7 +137,7 @@ func (o *Optimizer) flatten(f *ir.Func) {
 }
 
 func (o *Optimizer) hoist(f *ir.Func) {
-	normalizeLoops(f)
+	f.NormalizeLoops()
 	o.hoister.run(f)
 }
 

@@ -87,7 +87,7 @@ func (s *simplifier) and(in *ir.Inst) ir.Value {
 	if !isConstant {
 		return ir.NoValue
 	}
-	switch possible := s.possibleOnes(x); {
+	switch possible := s.f.PossibleOnes(x); {
 	case possible&c == 0:
 		return s.f.Const(in.Type, 0)
 	case possible&^c == 0:
@@ -167,12 +167,12 @@ func (s *simplifier) shiftRight(x ir.Value, count uint64) ir.Value {
 			return s.convert(ir.OpZExt, inner.Type, s.withConst(ir.OpLShr, inner.Args[1], count-uint64(ir.I32.Bits())))
 		}
 	case ir.OpZExt:
-		if s.possibleOnes(x)>>count == 0 {
+		if s.f.PossibleOnes(x)>>count == 0 {
 			return f.Const(inner.Type, 0)
 		}
 	case ir.OpOr:
 		for i, arg := range inner.Args[:2] {
-			if s.possibleOnes(arg)>>count == 0 {
+			if s.f.PossibleOnes(arg)>>count == 0 {
 				return s.withConst(ir.OpLShr, inner.Args[1-i], count)
 			}
 		}
@@ -249,7 +249,7 @@ func (s *simplifier) extend(in *ir.Inst) ir.Value {
 	case inner.Op == ir.OpZExt || inner.Op == in.Op:
 		return s.convert(inner.Op, in.Type, inner.Args[0])
 	case inner.Op == ir.OpTrunc && f.Type(inner.Args[0]) == in.Type && in.Op == ir.OpZExt:
-		if whole := inner.Args[0]; inner.Type < ir.I32 || s.possibleOnes(whole) <= inner.Type.Mask() {
+		if whole := inner.Args[0]; inner.Type < ir.I32 || s.f.PossibleOnes(whole) <= inner.Type.Mask() {
 			return s.withConst(ir.OpAnd, whole, inner.Type.Mask())
 		}
 	case in.Op == ir.OpSExt && s.isNonNegative(x):
@@ -269,7 +269,7 @@ func (s *simplifier) truncate(in *ir.Inst) ir.Value {
 		return s.resize(inner.Op, t, x)
 	case ir.OpOr:
 		for i, arg := range inner.Args[:2] {
-			if s.possibleOnes(arg)&t.Mask() == 0 {
+			if s.f.PossibleOnes(arg)&t.Mask() == 0 {
 				return s.convert(ir.OpTrunc, t, inner.Args[1-i])
 			}
 		}

@@ -58,7 +58,7 @@ func (m *Module) Prepare(f *ir.Func) {
 		f.Params[in.Imm] = param
 		address := b.Convert(ir.OpSpaceCast, inPlace, param)
 		if escapes[old] {
-			address = copyToStack(&b, address, f.ParamOf(param), in.Type)
+			address = b.CopyToStack(address, f.ParamOf(param), in.Type)
 		}
 		f.Replace(old, address)
 	}
@@ -71,17 +71,6 @@ func (m *Module) Prepare(f *ir.Func) {
 		f.Append(ir.Entry, v)
 	}
 	f.Sweep()
-}
-
-// copyToStack copies a parameter, and returns the copy's address as type t.
-func copyToStack(b *ir.Builder, from ir.Value, param *ir.Param, t ir.Type) ir.Value {
-	slot := b.F.NewSlot(param.Size, param.Align)
-	size := b.F.Int(ir.I32, int64(param.Size))
-	b.Emit(ir.Inst{Op: ir.OpMemCopy, Args: [3]ir.Value{slot, from, size}, Imm: uint64(ir.Aligned(param.Align))})
-	if b.F.Type(slot) == t {
-		return slot
-	}
-	return b.Convert(ir.OpSpaceCast, t, slot)
 }
 
 // traceParameters finds the pointers that arithmetic derives from each of params, and whether any

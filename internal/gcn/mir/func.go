@@ -22,6 +22,9 @@ type BlockData struct {
 	// Next is the block after it in the code, or cfg.None. In that order each block comes after its
 	// dominators, and every edge leads forward but the one that closes each loop.
 	Next Block
+	// IsEscape says that it begins a way to a fault. The wave takes it as soon as one lane does, and the
+	// other lanes end there. If a Fork leads to it, nothing else does.
+	IsEscape bool
 }
 
 // A Func is a function. A worker keeps one and reuses its storage.
@@ -81,6 +84,17 @@ func (f *Func) NewMask() Operand {
 	mask := f.NewValue(Scalar, int(f.Target.MaskSize()))
 	f.Values[mask.Value].IsMask = true
 	return mask
+}
+
+// ForMasks returns the form of a scalar operation that suits a lane mask, given that for 32 bits.
+func ForMasks(t chip.Target, op isa.Op) isa.Op {
+	switch {
+	case t.MaskSize() == 1:
+		return op
+	case op == isa.SAndSaveexecB32:
+		return isa.SAndSaveexecB64
+	}
+	return op + 1
 }
 
 // Whole returns the operand that covers v.

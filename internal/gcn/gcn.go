@@ -1,0 +1,99 @@
+// Package gcn is the back end for AMD's GPUs, from Southern Islands to RDNA 4. It takes legal IR
+// through the stages that package mir describes, each of which has a package of its own.
+package gcn
+
+import (
+	"fmt"
+
+	"github.com/heddle-gpu/heddle/internal/gcn/alloc"
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/emit"
+	"github.com/heddle-gpu/heddle/internal/gcn/isel"
+	"github.com/heddle-gpu/heddle/internal/gcn/linear"
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+	"github.com/heddle-gpu/heddle/internal/gcn/schedule"
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/legal"
+)
+
+// Options say what to make, and how.
+type Options struct {
+	Assembly   bool // text in place of an object file
+	NoOptimize bool
+	Verify     bool // check the machine IR and the allocation
+}
+
+// A Module is an IR module on its way to machine code. Its methods can be called from many workers.
+type Module struct {
+	source    *ir.Module
+	selection *isel.Module
+	options   Options
+	output    emit.Options
+	functions []emit.Function
+}
+
+// NewModule checks that a module suits the target.
+func NewModule(source *ir.Module, target chip.Target, options Options) (*Module, error) {
+	if source.Arch != "" && source.Arch != "amdgcn" {
+		return nil, source.Errorf(source.ArchPos, "the module is for %s, but %s needs amdgcn", source.Arch, target.Name)
+	}
+	for _, space := range [...]ir.Space{ir.Generic, ir.Global, ir.Constant} {
+		if source.Pointers[space].Bits() != 64 {
+			return nil, source.Errorf(source.ArchPos, "32-bit %s pointers are not supported for %s", space, target.Name)
+		}
+	}
+	output := emit.Options{Mesa: source.OS == "mesa3d", Assembly: options.Assembly}
+	selection, err := isel.NewModule(source, target, output.Mesa)
+	return &Module{source, selection, options, output, make([]emit.Function, len(source.Symbols))}, err
+}
+
+// Legal returns the legalizer's table.
+func (m *Module) Legal() *legal.Table { return &m.selection.Legal }
+
+// Link joins the functions that have been compiled, and reports on those that it keeps.
+func (m *Module) Link() ([]byte, []emit.Report, error) {
+	return emit.Link(m.source, m.selection.Target, m.output, m.functions)
+}
+
+// A Compiler holds one worker's storage.
+type Compiler struct {
+	lowerer    lowerer
+	selector   isel.Selector
+	scheduler  schedule.Scheduler
+	allocator  alloc.Allocator
+	linearizer linear.Linearizer
+	emitter    emit.Emitter
+	machine    mir.Func
+}
+
+// Forget drops what the compiler holds of its module.
+func (c *Compiler) Forget() { c.selector.Forget() }
+
+// Function compiles a legal, swept function, which it changes. It keeps step up to date with what it is doing.
+func (c *Compiler) Function(m *Module, f *ir.Func, step *string) {
+	out := &c.machine
+	verify := func() {
+		if !m.options.Verify {
+			return
+		}
+		if err := out.Verify(); err != nil {
+			panic(fmt.Sprintf("%v\n%s", err, out))
+		}
+	}
+	*step, c.allocator.Check = "select", m.options.Verify
+	c.lowerer.run(f, m.selection.Target)
+	c.selector.Function(m.selection, f, out)
+	verify()
+	if *step = "schedule"; !m.options.NoOptimize {
+		c.scheduler.Run(out)
+	}
+	*step = "allocate vectors"
+	c.allocator.Vectors(out)
+	*step = "linearize"
+	c.linearizer.Run(out)
+	verify()
+	*step = "allocate scalars"
+	c.allocator.Scalars(out)
+	*step = "emit"
+	m.functions[f.ID] = c.emitter.Function(out, m.output)
+}

@@ -1,0 +1,117 @@
+package isel
+
+import (
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+type atomicOps struct{ global, flat, buffer, shared, sharedReturning isa.Op }
+
+// atomics is indexed by the operation, and by the number of words less one. Floating-point operations
+// are left to exchange loops: the instructions flush subnormal numbers, or fail on host memory.
+var atomics = [ir.NumAtomicOps][2]atomicOps{
+	ir.AtomicExchange: {
+		{isa.GlobalAtomicSwapB32, isa.FlatAtomicSwapB32, isa.BufferAtomicSwapB32, isa.NoOp, isa.DSStorexchgRtnB32},
+		{isa.GlobalAtomicSwapB64, isa.FlatAtomicSwapB64, isa.BufferAtomicSwapB64, isa.NoOp, isa.DSStorexchgRtnB64},
+	},
+	ir.AtomicAdd: {
+		{isa.GlobalAtomicAddU32, isa.FlatAtomicAddU32, isa.BufferAtomicAddU32, isa.DSAddU32, isa.DSAddRtnU32},
+		{isa.GlobalAtomicAddU64, isa.FlatAtomicAddU64, isa.BufferAtomicAddU64, isa.DSAddU64, isa.DSAddRtnU64},
+	},
+	ir.AtomicSub: {
+		{isa.GlobalAtomicSubU32, isa.FlatAtomicSubU32, isa.BufferAtomicSubU32, isa.DSSubU32, isa.DSSubRtnU32},
+		{isa.GlobalAtomicSubU64, isa.FlatAtomicSubU64, isa.BufferAtomicSubU64, isa.DSSubU64, isa.DSSubRtnU64},
+	},
+	ir.AtomicAnd: {
+		{isa.GlobalAtomicAndB32, isa.FlatAtomicAndB32, isa.BufferAtomicAndB32, isa.DSAndB32, isa.DSAndRtnB32},
+		{isa.GlobalAtomicAndB64, isa.FlatAtomicAndB64, isa.BufferAtomicAndB64, isa.DSAndB64, isa.DSAndRtnB64},
+	},
+	ir.AtomicOr: {
+		{isa.GlobalAtomicOrB32, isa.FlatAtomicOrB32, isa.BufferAtomicOrB32, isa.DSOrB32, isa.DSOrRtnB32},
+		{isa.GlobalAtomicOrB64, isa.FlatAtomicOrB64, isa.BufferAtomicOrB64, isa.DSOrB64, isa.DSOrRtnB64},
+	},
+	ir.AtomicXor: {
+		{isa.GlobalAtomicXorB32, isa.FlatAtomicXorB32, isa.BufferAtomicXorB32, isa.DSXorB32, isa.DSXorRtnB32},
+		{isa.GlobalAtomicXorB64, isa.FlatAtomicXorB64, isa.BufferAtomicXorB64, isa.DSXorB64, isa.DSXorRtnB64},
+	},
+	ir.AtomicSMin: {
+		{isa.GlobalAtomicMinI32, isa.FlatAtomicMinI32, isa.BufferAtomicMinI32, isa.DSMinI32, isa.DSMinRtnI32},
+		{isa.GlobalAtomicMinI64, isa.FlatAtomicMinI64, isa.BufferAtomicMinI64, isa.DSMinI64, isa.DSMinRtnI64},
+	},
+	ir.AtomicSMax: {
+		{isa.GlobalAtomicMaxI32, isa.FlatAtomicMaxI32, isa.BufferAtomicMaxI32, isa.DSMaxI32, isa.DSMaxRtnI32},
+		{isa.GlobalAtomicMaxI64, isa.FlatAtomicMaxI64, isa.BufferAtomicMaxI64, isa.DSMaxI64, isa.DSMaxRtnI64},
+	},
+	ir.AtomicUMin: {
+		{isa.GlobalAtomicMinU32, isa.FlatAtomicMinU32, isa.BufferAtomicMinU32, isa.DSMinU32, isa.DSMinRtnU32},
+		{isa.GlobalAtomicMinU64, isa.FlatAtomicMinU64, isa.BufferAtomicMinU64, isa.DSMinU64, isa.DSMinRtnU64},
+	},
+	ir.AtomicUMax: {
+		{isa.GlobalAtomicMaxU32, isa.FlatAtomicMaxU32, isa.BufferAtomicMaxU32, isa.DSMaxU32, isa.DSMaxRtnU32},
+		{isa.GlobalAtomicMaxU64, isa.FlatAtomicMaxU64, isa.BufferAtomicMaxU64, isa.DSMaxU64, isa.DSMaxRtnU64},
+	},
+	ir.AtomicIncrement: {
+		{isa.GlobalAtomicIncU32, isa.FlatAtomicIncU32, isa.BufferAtomicIncU32, isa.DSIncU32, isa.DSIncRtnU32},
+		{isa.GlobalAtomicIncU64, isa.FlatAtomicIncU64, isa.BufferAtomicIncU64, isa.DSIncU64, isa.DSIncRtnU64},
+	},
+	ir.AtomicDecrement: {
+		{isa.GlobalAtomicDecU32, isa.FlatAtomicDecU32, isa.BufferAtomicDecU32, isa.DSDecU32, isa.DSDecRtnU32},
+		{isa.GlobalAtomicDecU64, isa.FlatAtomicDecU64, isa.BufferAtomicDecU64, isa.DSDecU64, isa.DSDecRtnU64},
+	},
+}
+
+var exchanges = [2]atomicOps{
+	{isa.GlobalAtomicCmpswapB32, isa.FlatAtomicCmpswapB32, isa.BufferAtomicCmpswapB32, isa.DSCmpstRtnB32, isa.DSCmpstoreRtnB32},
+	{isa.GlobalAtomicCmpswapB64, isa.FlatAtomicCmpswapB64, isa.BufferAtomicCmpswapB64, isa.DSCmpstRtnB64, isa.DSCmpstoreRtnB64},
+}
+
+func (s *Selector) atomic(v ir.Value, in *ir.Inst, kind accessKind) value {
+	words, returns := wordsOf(in.Type), s.f.Uses[v] > 0 || kind.access.Ordering().Acquires()
+	a, operand := s.addressOf(in.Args[0], kind.access.Offset(), words*wordBytes), s.use(in.Args[1])
+	ops := &atomics[kind.access.AtomicOp()][words-1]
+	if in.Op == ir.OpCmpXchg {
+		ops = &exchanges[words-1]
+	}
+	if a.unit == sharedUnit {
+		return s.sharedAtomic(in, ops, a, kind, returns)
+	}
+	var data value
+	if in.Op == ir.OpCmpXchg {
+		data = s.join(mir.Vector, s.use(in.Args[2]), operand)
+	} else {
+		data = s.inVector(operand)
+	}
+	access := s.memory([...]isa.Op{globalUnit: ops.global, flatUnit: ops.flat, bufferUnit: ops.buffer}[a.unit], a, kind, data)
+	if !returns {
+		return value{}
+	}
+	if s.target.Has(chip.TemporalHints) {
+		access.Set(isa.TH, 1)
+	} else {
+		access.Set(isa.GLC, 1)
+	}
+	result := s.out.NewValue(mir.Vector, int(isa.OperandSize(s.target, &access.Inst, isa.Dst)))
+	access.SetOperand(isa.Dst, result)
+	access.Tied = a.unit == bufferUnit
+	return register(result.Part(0, words))
+}
+
+func (s *Selector) sharedAtomic(in *ir.Inst, ops *atomicOps, a address, kind accessKind, returns bool) value {
+	operand := s.inVector(s.use(in.Args[1]))
+	switch {
+	case in.Op == ir.OpCmpXchg && s.has(ops.shared): // RDNA 3 turned the operands round
+		s.memory(ops.shared, a, kind, operand, s.inVector(s.use(in.Args[2])))
+	case in.Op == ir.OpCmpXchg:
+		s.memory(ops.sharedReturning, a, kind, s.inVector(s.use(in.Args[2])), operand)
+	case returns || ops.shared == isa.NoOp:
+		s.memory(ops.sharedReturning, a, kind, operand)
+	default:
+		s.memory(ops.shared, a, kind, operand)
+		return value{}
+	}
+	result := s.out.NewValue(mir.Vector, int(operand.Size))
+	s.last().SetOperand(isa.Dst, result)
+	return register(result)
+}

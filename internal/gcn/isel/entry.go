@@ -1,0 +1,229 @@
+package isel
+
+import (
+	"math/bits"
+
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
+)
+
+const (
+	axes          = 3
+	threadIDBits  = 10
+	largestBlock  = 1024
+	gridSizesAt   = 0 // in the implicit arguments
+	blockSizesAt  = 12
+	architectedX  = isa.TTMP0 + 9
+	architectedYZ = isa.TTMP0 + 7
+)
+
+// inputs is what a function is given when it starts.
+type inputs struct {
+	given         [implicitPointer + 1]value
+	threadX       value // or all three indices, if isPacked
+	isPacked      bool
+	returnAddress value
+	overflow      value // points to the arguments that are not in registers
+	arguments     mir.Arguments
+	fixed         []mir.Operand // a list in the making
+	argumentWords []value
+	wordSizes     []int
+	results       []value
+}
+
+var neverWritten = accessKind{space: ir.Constant, flags: ir.Invariant}
+
+// arrive adds a new value in the given registers to the list in the making.
+func (s *Selector) arrive(at isa.Reg, size int) value {
+	o := s.out.NewValue(bankOf(physical(at, size)), size)
+	o.Fixed, o.At = true, at
+	s.fixed = append(s.fixed, o)
+	return register(o)
+}
+
+// takeFixed ends the list in the making.
+func (s *Selector) takeFixed() mir.List {
+	list := s.out.NewList(s.fixed...)
+	s.fixed = s.fixed[:0]
+	return list
+}
+
+func (s *Selector) enter() {
+	s.pos, s.given, s.fixed = s.f.Symbol().Pos, [len(s.given)]value{}, s.fixed[:0]
+	s.out.MaxThreads = s.maxThreads()
+	if s.out.IsKernel() {
+		s.enterKernel()
+	} else {
+		s.enterFunction()
+	}
+	s.unboundShared()
+}
+
+// unboundShared lifts the limit that M0 puts on LDS addresses.
+func (s *Selector) unboundShared() {
+	if s.touchesShared && s.target.Has(chip.LDSLimit) {
+		s.setM0(word(-1))
+	}
+}
+
+func (s *Selector) setM0(v value) {
+	s.scalar(isa.SMovB32, v)
+	s.last().SetOperand(isa.Dst, mir.Physical(isa.M0, 1))
+}
+
+func (s *Selector) maxThreads() int {
+	info, threads := s.f.Info(), largestBlock
+	for _, block := range [...][axes]int{info.RequiredBlock, info.MaxBlock, {info.MaxThreads, 1, 1}} {
+		if product := block[0] * block[1] * block[2]; product != 0 && s.out.IsKernel() {
+			threads = min(threads, product)
+		}
+	}
+	return threads
+}
+
+func (s *Selector) enterKernel() {
+	f, t, set := s.f, s.target, s.needs&^inputSet(implicitPointer)|mir.ScratchInputs(s.target)
+	s.arguments = mir.LayOutArguments(&f.Info().Signature, s.module.Mesa, s.arguments.Offsets)
+	if s.out.UsesImplicit = s.needs.Has(implicitPointer); s.out.UsesImplicit || len(f.Params) > 0 {
+		set = set.With(mir.ArgumentPointer)
+	}
+	s.out.Inputs = set
+	for _, input := range [...]mir.Input{mir.DispatchPointer, mir.ArgumentPointer} {
+		if set.Has(input) {
+			s.given[input] = s.arrive(set.Register(t, input), 2)
+		}
+	}
+	for input := mir.BlockX; input <= mir.BlockZ; input++ {
+		if set.Has(input) && !t.Has(chip.ArchitectedWorkGroupID) {
+			s.given[input] = s.arrive(set.Register(t, input), 1)
+		}
+	}
+	s.threadX, s.isPacked = s.arrive(isa.V0, 1), t.Has(chip.PackedWorkItemID)
+	for input := mir.ThreadY; input <= mir.ThreadZ; input++ {
+		if set.Has(input) && !s.isPacked {
+			s.given[input] = s.arrive(isa.V0+1+isa.Reg(input-mir.ThreadY), 1)
+		}
+	}
+	defs := s.takeFixed()
+	s.emit(mir.Entry).Defs = defs
+	s.loadArguments()
+}
+
+// loadArguments loads the words that are used in few loads, and takes each parameter from those.
+func (s *Selector) loadArguments() {
+	f := s.f
+	words := (s.arguments.End + wordBytes - 1) / wordBytes
+	s.argumentWords, s.wordSizes = scratch.Zeroed(s.argumentWords, words), scratch.Zeroed(s.wordSizes, words)
+	offsetOf := func(v ir.Value) int { return s.arguments.Offsets[f.ParamIndex(v)] + f.PartOf(v).Offset }
+	for _, v := range f.Params {
+		if at, size := offsetOf(v), f.Type(v).Size(); f.Uses[v] > 0 && f.ParamOf(v).Attrs&ir.ByValue == 0 {
+			for i := at / wordBytes; i <= (at+size-1)/wordBytes; i++ {
+				s.wordSizes[i] = 1
+			}
+			if size > wordBytes && at%size == 0 {
+				s.wordSizes[at/wordBytes] = 2
+			}
+		}
+	}
+	for first := 0; first < words; {
+		first += s.loadArgumentRun(first)
+	}
+	for _, v := range f.Params {
+		switch at := offsetOf(v); {
+		case f.Uses[v] == 0:
+		case f.ParamOf(v).Attrs&ir.ByValue != 0:
+			s.define(v, s.offsetPair(s.given[mir.ArgumentPointer], int64(at)))
+		default:
+			s.define(v, s.loaded(f.Type(v), s.argumentAt(at, f.Type(v).Size())))
+		}
+	}
+}
+
+// loadArgumentRun makes the longest load from a word on that is mostly used, and returns its length.
+func (s *Selector) loadArgumentRun(first int) int {
+	const longest = 16
+	sizes := s.wordSizes[first:]
+	if sizes[0] == 0 {
+		return 1
+	}
+	count := 1
+	for next, used := 1, 0; next <= min(len(sizes), longest); next++ {
+		if sizes[next-1] != 0 {
+			used++
+		}
+		if bits.OnesCount(uint(next)) == 1 && 4*used >= 3*next && sizes[next-1] != 2 && first%2 == 0 {
+			count = next
+		}
+	}
+	var pieces [longest]value
+	var storage [longest]int
+	pieceSizes := storage[:0]
+	for i := 0; i < count; i += max(1, sizes[i]) {
+		pieceSizes = append(pieceSizes, max(1, sizes[i]))
+	}
+	at := first
+	for _, piece := range s.split(pieces[:0], s.scalarWords(s.given[mir.ArgumentPointer], int64(first*wordBytes), count, neverWritten), pieceSizes...) {
+		for i := range int(piece.Size) {
+			s.argumentWords[at], at = s.part(piece, i, 1), at+1
+		}
+	}
+	return count
+}
+
+func (s *Selector) argumentAt(offset, size int) value {
+	if size > wordBytes {
+		return s.pair(s.argumentAt(offset, wordBytes), s.argumentAt(offset+wordBytes, wordBytes))
+	}
+	words, within := s.argumentWords[offset/wordBytes:], offset%wordBytes
+	if within+size > wordBytes {
+		return s.funnel(words[1], words[0], word(int64(8*within)))
+	}
+	return s.shiftedBytes(words[0], within)
+}
+
+// implicit returns the address of the implicit arguments, in two terms.
+func (s *Selector) implicit() (base value, offset int64) {
+	if s.out.IsKernel() {
+		return s.given[mir.ArgumentPointer], int64(s.arguments.Implicit)
+	}
+	return s.given[implicitPointer], 0
+}
+
+func (s *Selector) special(which ir.Special) value {
+	axis := int(which % axes)
+	base, offset := s.implicit()
+	switch which {
+	case ir.Lane:
+		return s.lane()
+	case ir.WarpSize:
+		return word(int64(s.target.Wave))
+	case ir.ThreadX, ir.ThreadY, ir.ThreadZ:
+		if s.isPacked {
+			return s.bitField(ir.OpZExt, s.threadX, axis*threadIDBits, threadIDBits)
+		}
+		return [...]value{s.threadX, s.given[mir.ThreadY], s.given[mir.ThreadZ]}[axis]
+	case ir.BlockX, ir.BlockY, ir.BlockZ:
+		return s.blockIndex(axis)
+	}
+	if s.module.Mesa {
+		s.failf("%s is not supported for Mesa's runtime", which)
+	}
+	if which >= ir.GridSizeX {
+		return s.scalarWords(base, offset+gridSizesAt+int64(axis*wordBytes), 1, neverWritten)
+	}
+	sizes := s.scalarWords(base, offset+blockSizesAt+int64(axis/2*wordBytes), 1, neverWritten)
+	return s.bitField(ir.OpZExt, sizes, axis%2*halfBits, halfBits)
+}
+
+func (s *Selector) blockIndex(axis int) value {
+	switch {
+	case !s.target.Has(chip.ArchitectedWorkGroupID):
+		return s.given[mir.BlockX+mir.Input(axis)]
+	case axis == 0:
+		return physical(architectedX, 1)
+	}
+	return s.bitField(ir.OpZExt, physical(architectedYZ, 1), (axis-1)*halfBits, halfBits)
+}

@@ -1,0 +1,155 @@
+package isel
+
+import (
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
+
+// A byFloat holds an instruction for F16, F32, F64 and F16x2.
+type byFloat [4]isa.Op
+
+func (ops *byFloat) of(t ir.Type) isa.Op {
+	switch t {
+	case ir.F16:
+		return ops[0]
+	case ir.BF16:
+		return isa.NoOp
+	}
+	return ops[1+t-ir.F32]
+}
+
+// floatOps lists the operations that are one instruction.
+var floatOps = [...]byFloat{
+	ir.OpFAdd:      {isa.VAddF16, isa.VAddF32, isa.VAddF64, isa.VPkAddF16},
+	ir.OpFSub:      {isa.VSubF16, isa.VSubF32, isa.VAddF64, isa.VPkAddF16},
+	ir.OpFMul:      {isa.VMulF16, isa.VMulF32, isa.VMulF64, isa.VPkMulF16},
+	ir.OpFMA:       {isa.VFmaF16, isa.VFmaF32, isa.VFmaF64, isa.VPkFmaF16},
+	ir.OpFMulAdd:   {isa.VFmaF16, isa.VFmaF32, isa.VFmaF64, isa.VPkFmaF16},
+	ir.OpMinNum:    {isa.VMinF16, isa.VMinF32, isa.VMinF64, isa.VPkMinF16},
+	ir.OpMaxNum:    {isa.VMaxF16, isa.VMaxF32, isa.VMaxF64, isa.VPkMaxF16},
+	ir.OpMinimum:   {isa.VMinimumF16, isa.VMinimumF32, isa.VMinimumF64, isa.VPkMinimumF16},
+	ir.OpMaximum:   {isa.VMaximumF16, isa.VMaximumF32, isa.VMaximumF64, isa.VPkMaximumF16},
+	ir.OpFloor:     {isa.VFloorF16, isa.VFloorF32, isa.VFloorF64},
+	ir.OpCeil:      {isa.VCeilF16, isa.VCeilF32, isa.VCeilF64},
+	ir.OpRoundZero: {isa.VTruncF16, isa.VTruncF32, isa.VTruncF64},
+	ir.OpRoundEven: {isa.VRndneF16, isa.VRndneF32, isa.VRndneF64},
+}
+
+func floatConstant(t ir.Type, x float64) value { return constant(t.FloatBits(x), wordsOf(t)) }
+
+func single(x float64) value { return floatConstant(ir.F32, x) }
+
+func double(x float64) value { return floatConstant(ir.F64, x) }
+
+// modified returns a source, with any change of sign made by modifiers.
+func (s *Selector) modified(v ir.Value) value {
+	switch in := s.def(v); {
+	case in.Op == ir.OpFNeg:
+		return s.modified(in.Args[0]).negated()
+	case in.Op == ir.OpFAbs && in.Type != ir.F16x2:
+		return s.modified(in.Args[0]).absolute()
+	}
+	return s.use(v)
+}
+
+func (s *Selector) float(in *ir.Inst) value {
+	t := in.Type
+	switch in.Op {
+	case ir.OpFNeg, ir.OpFAbs, ir.OpCopySign:
+		return s.changeSign(in)
+	case ir.OpFDiv:
+		return s.quotient(in)
+	case ir.OpSqrt:
+		return s.squareRoot(in)
+	case ir.OpExp2, ir.OpLog2, ir.OpRsqrt, ir.OpSin, ir.OpCos:
+		return s.transcendental(in.Op, s.modified(in.Args[0]))
+	case ir.OpMinNum, ir.OpMaxNum:
+		return s.vector(floatOps[in.Op].of(t), s.quieted(in, 0), s.quieted(in, 1))
+	case ir.OpFSub:
+		return s.difference(in)
+	}
+	var storage [3]value
+	op, sources := floatOps[in.Op].of(t), storage[:in.Op.Info().Arity]
+	for i := range sources {
+		sources[i] = s.modified(in.Args[i])
+	}
+	if in.Op == ir.OpFMulAdd && t == ir.F32 && !s.target.Has(chip.FastFMA) {
+		return s.vector(isa.VAddF32, s.vector(isa.VMulF32, sources[0], sources[1]), sources[2])
+	}
+	return s.vector(op, sources...)
+}
+
+func (s *Selector) fma(t ir.Type, x, y, z value) value {
+	return s.vector(floatOps[ir.OpFMA].of(t), x, y, z)
+}
+
+func (s *Selector) times(t ir.Type, x, y value) value {
+	return s.vector(floatOps[ir.OpFMul].of(t), x, y)
+}
+
+func (s *Selector) difference(in *ir.Inst) value {
+	t, terms := in.Type, [...]value{s.modified(in.Args[0]), s.modified(in.Args[1])}
+	for i := range terms {
+		if product := s.sole(in.Args[i]); product.Op == ir.OpFMul && (product.Flags & in.Flags).Has(ir.Contract) {
+			x, y := s.modified(product.Args[0]), s.modified(product.Args[1])
+			if i == 0 {
+				return s.fma(t, x, y, terms[1].negated())
+			}
+			return s.fma(t, x.negated(), y, terms[0])
+		}
+	}
+	if floatOps[ir.OpFSub].of(t) == floatOps[ir.OpFAdd].of(t) {
+		terms[1] = terms[1].negated()
+	}
+	return s.vector(floatOps[ir.OpFSub].of(t), terms[0], terms[1])
+}
+
+// changeSign works on the bits, so that it keeps subnormal numbers and NaNs as they are.
+func (s *Selector) changeSign(in *ir.Inst) value {
+	x, last := s.use(in.Args[0]), wordsOf(in.Type)-1
+	sign := int64(in.Type.SignBit() >> (wordBits * last))
+	if in.Type == ir.F16x2 {
+		sign |= sign >> halfBits
+	}
+	top := s.part(x, last, 1)
+	switch in.Op {
+	case ir.OpFNeg:
+		top = s.word(ir.OpXor, top, word(sign))
+	case ir.OpFAbs:
+		top = s.word(ir.OpAnd, top, word(^sign))
+	default:
+		top = s.vector(isa.VBfiB32, word(^sign), top, s.part(s.use(in.Args[1]), last, 1))
+	}
+	if last == 1 {
+		return s.pair(s.low(x), top)
+	}
+	return top
+}
+
+// quieted returns an operand of a minimum or a maximum, which before RDNA 4 must not be a signaling NaN.
+func (s *Selector) quieted(in *ir.Inst, i int) value {
+	x := s.modified(in.Args[i])
+	if in.Flags.Has(ir.NoNaN) || s.target.Generation >= chip.GFX12 || s.isQuiet(in.Args[i], 3) {
+		return x
+	}
+	if in.Type == ir.F32 && s.target.Generation == chip.GFX6 {
+		return s.times(in.Type, single(1), x)
+	}
+	return s.vector(floatOps[ir.OpMaxNum].of(in.Type), x, x)
+}
+
+func (s *Selector) isQuiet(v ir.Value, reach int) bool {
+	switch in := &s.f.Insts[v]; in.Op {
+	case ir.OpConst:
+		return in.Type != ir.F16x2 && in.Type.ClassOf(in.Imm) != ir.SignalingNaN
+	case ir.OpFNeg, ir.OpFAbs, ir.OpCopySign:
+		return reach > 0 && s.isQuiet(in.Args[0], reach-1)
+	case ir.OpSelect:
+		return reach > 0 && s.isQuiet(in.Args[1], reach-1) && s.isQuiet(in.Args[2], reach-1)
+	case ir.OpUToF, ir.OpSToF, ir.OpFExt, ir.OpFTrunc:
+		return true
+	default:
+		return in.Op.Info().Shape == ir.ShapeFloat
+	}
+}

@@ -1,0 +1,222 @@
+// Package isel selects AMD instructions for legal IR.
+//
+// It goes through the instructions once, in order. Each gets the best code for its operands and for
+// what defines those, and whatever that leaves unused is removed at the end. An operation runs in the
+// scalar unit if all its operands are there, so only phis need to know what diverges.
+package isel
+
+import (
+	"github.com/heddle-gpu/heddle/internal/cfg"
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
+	"github.com/heddle-gpu/heddle/internal/structure"
+)
+
+// A Selector holds one worker's storage.
+type Selector struct {
+	module *Module
+	target chip.Target
+	f      *ir.Func
+	out    *mir.Func
+
+	shape      structure.Shape
+	divergence structure.Divergence
+	survey
+	inputs
+
+	values   []selected  // by IR value
+	elements []value     // of tuples, whose bits give their first index here
+	joined   [][2]value  // by machine value: the halves that it was made of
+	blocks   []mir.Block // by IR block
+	slots    []int       // their offsets in the frame
+	shared   map[ir.SymbolID]int
+	memos    [128]memo
+	isUsed   []bool
+	done     mir.Block // where the function's returns meet
+	failed   mir.Block // where its faults end
+
+	block      ir.Block
+	current    mir.Block
+	blockStart int  // how many instructions there were before it
+	isWritten  bool // global memory may have changed since the launch
+	pos        ir.Pos
+	isGlued    bool
+}
+
+type selected struct {
+	value
+	// carried is a copy in vector registers, for after a loop that lanes leave at different times.
+	carried value
+	phi     mir.InstID
+	// extension says, of a narrow load, whether OpZExt or OpSExt has filled the rest of its word.
+	extension ir.Op
+}
+
+// Function selects a legal function, which it changes, into out.
+func (s *Selector) Function(m *Module, f *ir.Func, out *mir.Func) {
+	s.module, s.target, s.f, s.out = m, m.Target, f, out
+	out.Reset(m.Target, f)
+	s.shape.Run(f)
+	s.divergence.Compute(f, &s.shape, s.isUniform)
+	s.values = scratch.Zeroed(s.values, len(f.Insts))
+	s.elements, s.joined, s.isGlued = s.elements[:0], s.joined[:0], false
+	clear(s.memos[:])
+	s.surveyFunction()
+	s.createBlocks()
+	for position, b := range s.shape.Order {
+		s.block, s.current, s.blockStart = b, s.blocks[b], len(out.Insts)
+		if b == ir.Entry {
+			s.enter()
+		}
+		s.isWritten = position > s.firstWrite || position == s.firstWrite && s.writer == ir.NoValue
+		for _, v := range f.Blocks[b].Insts {
+			s.pos, s.isWritten = f.Insts[v].Pos, s.isWritten || v == s.writer
+			s.define(v, s.selectInst(v, &f.Insts[v]))
+		}
+	}
+	s.finish()
+	s.removeUnused()
+}
+
+// Forget drops what the selector holds of its module.
+func (s *Selector) Forget() { s.module = nil }
+
+func (s *Selector) selectInst(v ir.Value, in *ir.Inst) value {
+	switch shape := in.Op.Info().Shape; {
+	case shape == ir.ShapeInt && in.Type == ir.I1:
+		return s.logic(in)
+	case shape == ir.ShapeInt && in.Type == ir.I64:
+		return s.wideInteger(v, in)
+	case shape == ir.ShapeInt:
+		return s.integer(in)
+	case shape == ir.ShapeFloat:
+		return s.float(in)
+	case shape == ir.ShapeTest:
+		return s.comparison(in)
+	case shape == ir.ShapeConvert:
+		return s.conversion(v, in)
+	case in.Op.Is(ir.Addressed):
+		return s.access(v, in)
+	case in.Op.Is(ir.Terminator):
+		s.terminator(v, in)
+		return value{}
+	}
+	switch in.Op {
+	case ir.OpPhi:
+		return s.phi(v, in)
+	case ir.OpExtract:
+		return s.extract(in)
+	case ir.OpFreeze:
+		return s.use(in.Args[0])
+	case ir.OpSelect:
+		return s.choice(in)
+	case ir.OpPtrAdd:
+		return s.pointerSum(in)
+	case ir.OpSpaceCast:
+		return s.spaceCast(in)
+	case ir.OpPack, ir.OpLane, ir.OpBitcast:
+		return s.conversion(v, in)
+	case ir.OpCall:
+		return s.call(v)
+	case ir.OpAsm:
+		return s.assembly(v, in)
+	case ir.OpIntrinsic, ir.OpIntrinsicEffect:
+		return s.intrinsic(v, in)
+	}
+	return s.waveOperation(in)
+}
+
+func (s *Selector) define(v ir.Value, result value) {
+	entry := &s.values[v]
+	entry.value = result
+	switch t := s.f.Type(v); {
+	case !s.divergence.IsCarried(v):
+	case t == ir.Tuple:
+		entry.carried = value{bits: uint64(len(s.elements)), Operand: result.Operand}
+		for i := range int(result.Size) {
+			s.elements = append(s.elements, s.carriedCopy(s.elements[int(result.bits)+i]))
+		}
+	case t == ir.I1:
+		entry.carried = s.carriedCopy(s.maskToWord(result))
+	default:
+		entry.carried = s.carriedCopy(result)
+	}
+}
+
+func (s *Selector) carriedCopy(v value) value {
+	if v.isConstant() {
+		return v
+	}
+	isScalar := func(half value) bool { return !half.isVector() && !half.isConstant() }
+	if v.isVector() && v.Size == 2 && (isScalar(s.low(v)) || isScalar(s.high(v))) {
+		s.joined[v.id] = [2]value{}
+	}
+	return s.inVector(v)
+}
+
+// use returns an IR value as the current block sees it.
+func (s *Selector) use(v ir.Value) value {
+	in, entry := &s.f.Insts[v], &s.values[v]
+	switch {
+	case in.Op.Is(ir.Leaf) && in.Op != ir.OpParam:
+		return s.leaf(in)
+	case !entry.carried.Present() || !s.divergence.HasLeftLoop(v, s.block):
+		return entry.value
+	case in.Type == ir.I1:
+		return s.wordToMask(entry.carried)
+	}
+	return entry.carried
+}
+
+var opaque ir.Inst
+
+// def returns the instruction that defines v, if its operands can be used in its place here.
+func (s *Selector) def(v ir.Value) *ir.Inst {
+	if s.divergence.HasLeftLoop(v, s.block) {
+		return &opaque
+	}
+	return &s.f.Insts[v]
+}
+
+// sole is like def, for an instruction that folding would do away with.
+func (s *Selector) sole(v ir.Value) *ir.Inst {
+	if in := &s.f.Insts[v]; in.Block == s.block && s.f.Uses[v] == 1 {
+		return in
+	}
+	return &opaque
+}
+
+// stored returns a value as memory and calls have it, where an I1 is a number.
+func (s *Selector) stored(v ir.Value) value {
+	if s.f.Type(v) == ir.I1 {
+		return s.maskToWord(s.use(v))
+	}
+	return s.use(v)
+}
+
+// loaded is the inverse of stored.
+func (s *Selector) loaded(t ir.Type, v value) value {
+	if t == ir.I1 {
+		return s.wordToMask(s.word(ir.OpAnd, v, word(1)))
+	}
+	return v
+}
+
+// tuple returns the value that stands for the elements from first on.
+func (s *Selector) tuple(first int) value {
+	v := value{bits: uint64(first)}
+	v.Size = uint8(min(len(s.elements)-first, 255))
+	return v
+}
+
+func (s *Selector) failf(format string, args ...any) { s.f.Failf(s.pos, format, args...) }
+
+// outermost returns the header of the outermost loop around a block, or the block itself.
+func outermost(loops *cfg.Loops, b ir.Block) ir.Block {
+	if header := structure.LeftLoop(loops, b, ir.Entry); header != cfg.None {
+		return header
+	}
+	return b
+}
