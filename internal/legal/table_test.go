@@ -128,7 +128,7 @@ func isLeftOver(table *legal.Table, f *ir.Func, in *ir.Inst) bool {
 	case in.Op == ir.OpAtomic:
 		return table.Atomics[in.Access().AtomicOp()][in.Type] != legal.Legal
 	case in.Op == ir.OpLoad:
-		return in.Access().Align() < in.Type.Size() && !table.EnoughAlign[ir.Global] != 0
+		return in.Access().Align() < in.Type.Size() && table.EnoughAlign[ir.Global] == 0
 	case in.Op.Info().Shape == ir.ShapeTest:
 		operand := f.Type(in.Args[0])
 		return !table.IsLegal(in.Op, operand) || in.Op != ir.OpFClass && table.MissingConds[operand]>>in.Cond()&1 != 0
