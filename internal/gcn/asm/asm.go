@@ -9,7 +9,6 @@ import (
 	"debug/elf"
 	"encoding/binary"
 	"errors"
-	"hash/maphash"
 	"math"
 	"slices"
 	"strings"
@@ -22,8 +21,8 @@ import (
 )
 
 const (
-	defaultVersion = 6 // of the code object format
-	usualSymbols   = 64
+	defaultVersion = 6    // of the code object format
+	bytesPerSymbol = 1024 // of text, in what llc writes
 )
 
 type assembler struct {
@@ -51,8 +50,8 @@ type assembler struct {
 // or the chip is too old for amdhsa. The text may narrow down the target's settings.
 func Assemble(t chip.Target, name string, text []byte) (file *object.File, err error) {
 	defer diag.Catch(&err)
-	a := &assembler{file: &object.File{ABI: object.HSA, Version: defaultVersion}, symbolIDs: make(map[string]int32, usualSymbols)}
-	a.symbols, a.repeats.seed = make([]symbol, 0, usualSymbols), maphash.MakeSeed()
+	a := &assembler{file: &object.File{ABI: object.HSA, Version: defaultVersion}, symbolIDs: make(map[string]int32, len(text)/bytesPerSymbol)}
+	a.symbols, a.repeats = make([]symbol, 0, len(text)/bytesPerSymbol), newRepeats(text)
 	a.Parser = syntax.Parser{Scanner: syntax.Scanner{File: name, Text: text, Symbols: a}, Target: t}
 	if !t.Has(chip.Flat) {
 		a.file.ABI = object.Mesa

@@ -3,13 +3,19 @@ package asm
 import (
 	"bytes"
 	"hash/maphash"
+	"math/bits"
 )
 
 // repeats remembers the code of recent lines. Compilers write the same waits, moves and loads again
 // and again, and copying their code is several times faster than assembling it.
 type repeats struct {
 	seed  maphash.Seed
-	lines [1 << 10]repeat
+	lines []repeat // a power of two of them
+}
+
+func newRepeats(text []byte) repeats {
+	const bytesPerEntry, most = 128, 1 << 14
+	return repeats{maphash.MakeSeed(), make([]repeat, min(1<<bits.Len(uint(len(text)/bytesPerEntry)), most))}
 }
 
 // A repeat is an instruction that names no symbol: where its line is in the text, and its code in a section.
@@ -24,7 +30,7 @@ type repeat struct {
 // entry to fill in for it.
 func (a *assembler) repeated() (entry *repeat, line []byte, done bool) {
 	line, _, _ = bytes.Cut(a.Text[a.At:], []byte("\n"))
-	entry = &a.repeats.lines[maphash.Bytes(a.repeats.seed, line)%uint64(len(a.repeats.lines))]
+	entry = &a.repeats.lines[maphash.Bytes(a.repeats.seed, line)&uint64(len(a.repeats.lines)-1)]
 	if int32(entry.section) != a.section || !bytes.Equal(line, a.Text[entry.at:][:entry.length]) {
 		return entry, line, false
 	}

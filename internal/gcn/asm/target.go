@@ -57,6 +57,9 @@ func TargetOf(file *object.File) (chip.Target, error) {
 	if file.ABI == object.HSA && c.Has(chip.SRAMECC) {
 		t.SRAMECC = max(chip.Setting(file.Flags&object.FlagsSRAMECC/object.FlagSRAMECCAny), chip.Any)
 	}
+	if file.ABI == object.Mesa && c.Has(chip.XNACK) && file.Flags&object.FlagMesaXNACK == 0 {
+		t.XNACK = chip.Off
+	}
 	for _, s := range file.Symbols {
 		if start := kernelStart(s); start != nil {
 			if (*object.Descriptor)(start).Get(object.Wave32) == 0 {

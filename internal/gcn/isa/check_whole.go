@@ -73,8 +73,8 @@ func (k *checker) constantBus() Problem {
 	}
 sources:
 	for slot := Src0; slot < NumSlots; slot++ {
-		arg := Operand{Reg: k.in.Args[slot].Reg, Size: k.in.Args[slot].Size}
-		if !arg.Present() || arg.Reg.IsVector() || arg.Reg.IsInline() || arg.Reg == Null || arg.Reg == LDSDirect ||
+		arg := k.in.Args[slot]
+		if arg.Mods = 0; !arg.Present() || arg.Reg.IsVector() || arg.Reg.IsInline() || arg.Reg == Null || arg.Reg == LDSDirect ||
 			k.in.Op == VWritelaneB32 && arg.Reg == M0 && slot == Src1 {
 			continue
 		}

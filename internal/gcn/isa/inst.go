@@ -260,8 +260,8 @@ func Pair(x, y *Inst) (pair Inst, ok bool) {
 
 // HasLiteral reports whether a literal follows the instruction.
 func (in *Inst) HasLiteral() bool {
-	for _, arg := range in.Args[Src0:] {
-		if arg.Reg == Literal {
+	for slot := Src0; slot < NumSlots; slot++ {
+		if in.Args[slot].Reg == Literal {
 			return true
 		}
 	}
@@ -270,6 +270,13 @@ func (in *Inst) HasLiteral() bool {
 
 // Spec returns what the row allows in a slot, or in a dual-issue instruction the row of that half.
 func (in *Inst) Spec(slot Slot) Spec {
+	if in.Form < Dual {
+		return rows[in.Op].Operands[slot]
+	}
+	return in.doubleSpec(slot)
+}
+
+func (in *Inst) doubleSpec(slot Slot) Spec {
 	switch {
 	case in.Form == Dual && slot == Dst2:
 		return in.Second.Row().Operands[Dst]

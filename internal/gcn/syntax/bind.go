@@ -128,27 +128,26 @@ func (p *Parser) fill(slot isa.Slot, o *operand) {
 }
 
 func (p *Parser) constant(slot isa.Slot, o *operand) (reg isa.Reg, literal uint32) {
-	spec := isa.Spec{Class: p.Inst.Spec(slot).Class, Type: constantType(&p.Inst, slot)}
-	inline := !o.literal && spec.Class != isa.ClassLiteral
+	typ, inline := constantType(&p.Inst, slot), !o.literal && p.Inst.Spec(slot).Class != isa.ClassLiteral
 	var ok bool
 	switch o.kind {
 	case kindLate:
 		return isa.Literal, 0
 	case kindFloat:
-		reg, literal, ok = floatConstant(p.Target, spec.Type, o.float, inline)
+		reg, literal, ok = floatConstant(p.Target, typ, o.float, inline)
 	default:
-		if reg, ok := inlineInteger(p.Target, spec.Type, o.integer); ok && inline {
+		if reg, ok := inlineInteger(p.Target, typ, o.integer); ok && inline {
 			return reg, 0
 		}
 		reg = isa.Literal
-		literal, ok = integerLiteral(spec.Type, o.integer)
-		ok = ok && (o.literal || constantBits(spec.Type) > 16 || fits(o.integer, 16))
-		if inline && spec.Type.Bits() == 16 && spec.Type.Float() {
+		literal, ok = integerLiteral(typ, o.integer)
+		ok = ok && (o.literal || constantBits(typ) > 16 || fits(o.integer, 16))
+		if inline && typ.Bits() == 16 && typ.Float() {
 			literal &= math.MaxUint16
 		}
 	}
 	if !ok {
-		p.Errorf(o.at, "no constant of type %s can express this number", spec.Type)
+		p.Errorf(o.at, "no constant of type %s can express this number", typ)
 	}
 	return reg, literal
 }

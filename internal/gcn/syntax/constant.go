@@ -62,12 +62,12 @@ func floatBits(typ isa.Type, value float64) (bits uint64, ok bool) {
 	case constantBits(typ) == 64:
 		return math.Float64bits(value), true
 	case element == isa.BF16:
-		const half = 1<<15 - 1
-		rounded := math.Float32bits(single)
-		if reg, ok := isa.Inline(chip.GFX900.Chip().Target(), isa.F32, uint64(rounded)); ok {
-			return reg.Value(isa.BF16, 0), true // 1/(2π) is cut short, not rounded
+		const belowHalf = 1<<15 - 1
+		wide := math.Float32bits(single)
+		if uint64(wide) == isa.Inverse2Pi.Value(isa.F32, 0) { // the inline constant is cut short, not rounded
+			return isa.Inverse2Pi.Value(isa.BF16, 0), true
 		}
-		return uint64((rounded + half + rounded>>16&1) >> 16), !math.IsInf(float64(single), 0)
+		return uint64((wide + belowHalf + wide>>16&1) >> 16), !math.IsInf(float64(single), 0)
 	case element == isa.F16:
 		narrow := float16.Fromfloat32(single)
 		return uint64(narrow.Bits()), narrow.IsFinite() && (narrow.Float32() != 0 || value == 0)

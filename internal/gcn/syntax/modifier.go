@@ -131,14 +131,15 @@ func (p *printer) modifiers() {
 		p.put(" lds")
 	}
 	p.group(accessing)
-	if format == isa.VINTERP || in.Op.Row().Family == isa.FamilySwmmac {
-		p.group(computing[:1+truth(format == isa.VINTERP)])
-		p.lists()
-		p.group(computing[1+truth(format == isa.VINTERP):])
-	} else {
-		p.lists()
-		p.group(computing)
+	early := 0 // how many of the next group come before the lists
+	if format == isa.VINTERP {
+		early = len(computing)
+	} else if in.Op.Row().Family == isa.FamilySwmmac {
+		early = 1
 	}
+	p.group(computing[:early])
+	p.lists()
+	p.group(computing[early:])
 	p.permutation()
 	p.group(permuting)
 	p.group(waiting)

@@ -220,6 +220,11 @@ func (p *Parser) atModifier() bool {
 
 // operand reads an operand within its modifiers, which nest as neg, abs, lit.
 func (p *Parser) operand(o *operand) {
+	var isNumber bool
+	if o.integer, isNumber = p.lone(); isNumber {
+		o.kind = kindInteger
+		return
+	}
 	if p.register(&o.Operand) {
 		return
 	}

@@ -76,7 +76,9 @@ func (s *Scanner) skipSpace(at int) {
 
 // SkipLine moves to the first token of the next line.
 func (s *Scanner) SkipLine() {
-	if length := bytes.IndexByte(s.Text[s.At:], '\n'); length >= 0 {
+	if s.At < len(s.Text) && s.Text[s.At] == '\n' {
+		s.Seek(s.At + 1)
+	} else if length := bytes.IndexByte(s.Text[s.At:], '\n'); length >= 0 {
 		s.Seek(s.At + length + 1)
 	} else {
 		s.At = len(s.Text)
@@ -117,13 +119,14 @@ func (s *Scanner) Expect(c byte) {
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
-// wordBytes has a bit for each byte that can be part of a word.
-var wordBytes = [4]uint64{
-	1<<'$' | 1<<'.' | (1<<10-1)<<'0',
-	(1<<26-1)<<('A'-64) | 1<<('_'-64) | (1<<26-1)<<('a'-64),
-}
+// wordBytes has a w for each byte that can be part of a word, 64 to a line.
+const wordBytes = "" +
+	"....................................w.........w.wwwwwwwwww......" +
+	".wwwwwwwwwwwwwwwwwwwwwwwwww....w.wwwwwwwwwwwwwwwwwwwwwwwwww....." +
+	"................................................................" +
+	"................................................................"
 
-func isWordByte(c byte) bool { return wordBytes[c/64]>>(c%64)&1 != 0 }
+func isWordByte(c byte) bool { return wordBytes[c] == 'w' }
 
 func (s *Scanner) wordEnd(at int) int {
 	text := s.Text
@@ -158,7 +161,7 @@ func (s *Scanner) Name() []byte {
 	if s.Peek() == '"' {
 		return s.Quoted()
 	}
-	if len(s.PeekWord()) == 0 {
+	if !isWordByte(s.Peek()) {
 		s.Unexpected("a name")
 	}
 	return s.Word()
