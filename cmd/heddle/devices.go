@@ -32,7 +32,11 @@ func devices(_ context.Context, std streams, operands []string) error {
 		fmt.Fprintf(&list, "%-12s %s, %s, %d MiB\n", gpu.ID, gpu.Name, gpu.Target, gpu.Memory>>20)
 	}
 	for _, target := range program.TargetNames() {
-		fmt.Fprintf(&list, "%-12s PTX emulator\n", "emu:"+target)
+		kind := "AMD"
+		if device.IsNVIDIA(target) {
+			kind = "PTX"
+		}
+		fmt.Fprintf(&list, "%-12s %s emulator\n", "emu:"+target, kind)
 	}
 	return std.writeOutput("-", []byte(list.String()))
 }

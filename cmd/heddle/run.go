@@ -15,7 +15,8 @@ import (
 )
 
 const runDetails = `
-INPUT is LLVM IR, or PTX from any compiler. There is an ARG for each of the kernel's parameters:
+INPUT is LLVM IR, or PTX or an AMD object from any compiler.
+There is an ARG for each of the kernel's parameters:
 
   f32:2.5  i32:-3  u64:0xff   a scalar; the types are i8 to i64, u8 to u64, f16, f32 and f64
   f32:1,2,3,4                 a vector

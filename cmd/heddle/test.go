@@ -13,7 +13,8 @@ import (
 )
 
 const testDetails = `
-INPUT is LLVM IR, or PTX from any compiler. CASES.json looks like this:
+INPUT is LLVM IR, or PTX or an AMD object from any compiler.
+CASES.json looks like this:
 
   {"cases": [{"name": "copies", "kernel": "copy", "global_size": [2], "local_size": null,
               "args": [{"kind": "buffer", "size": 8, "data": "0100000002000000"},

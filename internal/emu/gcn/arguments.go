@@ -70,8 +70,8 @@ func (l *launch) bindArguments() ([]byte, error) {
 	}
 	implicit := alignUp(end, mesaImplicitAlign)
 	if rest := alignUp(l.argsSize, mesaImplicitAlign) - implicit; signature.Undescribed && rest != 0 && rest != mesaImplicitSize {
-		return nil, fmt.Errorf("cannot launch %s: its arguments take %d bytes with any implicit ones, but these take %d when each is aligned to its size",
-			signature.Name, l.argsSize, end)
+		return nil, fmt.Errorf("cannot launch %s: its arguments take %d bytes with any implicit ones, "+
+			"but these take %d when each is aligned to its size", signature.Name, l.argsSize, end)
 	}
 	data := emu.NewBytes(alignUp(l.argsSize, mesaImplicitAlign))
 	emu.FillJunk(data)

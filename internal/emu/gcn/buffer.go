@@ -133,11 +133,12 @@ func (w *wave) addressBuffer(t *transfer, in *instruction, r *resource, scalarOf
 			index += uint64(lane)
 		}
 		address := r.base + scalarOffset + r.offsetOf(index, offset)
-		if r.base-scratchRing < scratchRing {
+		switch {
+		case r.base-scratchRing < scratchRing:
 			address = w.unswizzle(lane, address, r)
-		} else if r.elementSize != 0 && offset%r.elementSize+size > r.elementSize {
+		case r.elementSize != 0 && offset%r.elementSize+size > r.elementSize:
 			w.laneFault(lane, "%d bytes at offset %d span two elements of a swizzled buffer", size, offset)
-		} else if address >= sharedAperture {
+		case address >= sharedAperture:
 			w.laneFault(lane, "address %#x is not in global memory", address)
 		}
 		t.addresses[lane] = address

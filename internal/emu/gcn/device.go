@@ -3,11 +3,11 @@
 //
 // An instruction is decoded when a wave first reaches it, into a function that executes it and a
 // list of the registers that it touches. From that list the wave checks what hardware does not:
-// waits (waits.go), wait states (hazards.go) and register counts.
+// waits (waits.go), wait states (package hazard) and register counts.
 //
 // Arithmetic is written once for each family of instructions, on 64-bit integers or on float64,
-// whatever the unit, the width and the generation. The operands do the rest (operand.go): a source
-// selects, extends and negates, and a destination rounds, clamps and merges.
+// whatever the unit, the width and the generation. The operands do the rest: a source selects,
+// extends and negates, and a destination rounds, clamps and merges.
 package gcn
 
 import (

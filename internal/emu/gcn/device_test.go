@@ -123,7 +123,8 @@ func TestAnEndlessLoopCanBeCancelled(t *testing.T) {
 
 func TestIndices(t *testing.T) {
 	for name, body := range map[string]string{
-		"gfx900":  "v_lshl_or_b32 v0, v1, 10, v0; v_lshl_or_b32 v0, v2, 20, v0; s_lshl_b32 s11, s18, 16; s_or_b32 s11, s11, s17; s_mov_b64 s[0:1], s[4:5]",
+		"gfx900": "v_lshl_or_b32 v0, v1, 10, v0; v_lshl_or_b32 v0, v2, 20, v0;" +
+			"s_lshl_b32 s11, s18, 16; s_or_b32 s11, s11, s17; s_mov_b64 s[0:1], s[4:5]",
 		"gfx942":  "s_lshl_b32 s11, s18, 16; s_or_b32 s11, s11, s17",
 		"gfx1200": "s_mov_b32 s11, ttmp7",
 	} {

@@ -249,7 +249,9 @@ func TestMoveImmediate(t *testing.T) {
 // TestComparisons works out each result from the instruction's name.
 func TestComparisons(t *testing.T) {
 	name := regexp.MustCompile(`^[sv]_cmp[ksx]*_(n?)(f|lt|eq|le|gt|lg|ne|ge|o|u|t)_[fiu]\d+$`)
-	truths := map[string]string{"f": "", "lt": "<", "eq": "=", "le": "<=", "gt": ">", "lg": "<>", "ne": "<>", "ge": ">=", "o": "<=>", "u": "?", "t": "<=>?"}
+	truths := map[string]string{
+		"f": "", "lt": "<", "eq": "=", "le": "<=", "gt": ">", "lg": "<>", "ne": "<>", "ge": ">=", "o": "<=>", "u": "?", "t": "<=>?",
+	}
 	forEachBench(t, func(b *bench) {
 		for op := range isa.NumOps {
 			row := op.Row()

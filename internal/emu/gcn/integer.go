@@ -123,8 +123,10 @@ func greatest(a, b uint64) uint64 { return uint64(max(int64(a), int64(b))) }
 
 func (m *meanings) addExtremes() {
 	isLess := func(_ *alu, _, a, b uint64) bool { return int64(a) < int64(b) }
-	m.define(meaning{integer: binary(func(_ *alu, a, b uint64) uint64 { return least(a, b) }), condition: isLess}, isa.FamilyMin, isa.FamilyPkMin)
-	m.define(meaning{integer: binary(func(_ *alu, a, b uint64) uint64 { return greatest(a, b) }), condition: isMaximum}, isa.FamilyMax, isa.FamilyPkMax)
+	lesser := binary(func(_ *alu, a, b uint64) uint64 { return least(a, b) })
+	greater := binary(func(_ *alu, a, b uint64) uint64 { return greatest(a, b) })
+	m.define(meaning{integer: lesser, condition: isLess}, isa.FamilyMin, isa.FamilyPkMin)
+	m.define(meaning{integer: greater, condition: isMaximum}, isa.FamilyMax, isa.FamilyPkMax)
 	m.define(integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return least(least(a, b), c) })), isa.FamilyMin3)
 	m.define(integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return greatest(greatest(a, b), c) })), isa.FamilyMax3)
 	m.define(integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return greatest(least(a, b), c) })), isa.FamilyMinmax)

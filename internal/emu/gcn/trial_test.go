@@ -84,7 +84,9 @@ func (b *bench) text(in isa.Inst) string { return string(syntax.Print(b.target, 
 
 // word favours the values at which arithmetic has special cases, in any width.
 func (b *bench) word() uint32 {
-	special := [...]uint32{0, 0, 1, 2, 31, 1<<32 - 1, 1 << 31, 1<<31 - 1, 0x3F800000, 0x7F800000, 0x7FC00000, 0x7FF80000, 0x7E003C00, 0x80007E00}
+	special := [...]uint32{
+		0, 0, 1, 2, 31, 1<<32 - 1, 1 << 31, 1<<31 - 1, 0x3F800000, 0x7F800000, 0x7FC00000, 0x7FF80000, 0x7E003C00, 0x80007E00,
+	}
 	return pick(b.random.IntN(2) == 0, special[b.random.IntN(len(special))], b.random.Uint32())
 }
 

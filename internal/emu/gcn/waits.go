@@ -162,8 +162,10 @@ func (w *wave) checkWaits(in *instruction) {
 		w.checkRange(read, expStreams, "read")
 	}
 	// A load may overwrite what an earlier one of its stream is loading, if they write in order.
+	// One that merges with the old value must wait, unless the halves are registers of their own.
+	merges := in.row.Has(isa.ReadsDst) && !in.target.Has(chip.Halves)
 	inOrder := in.streams &^ unordered &^ expStreams
-	if in.format() == isa.Flat || in.format().VectorMemory() && in.target.Generation >= chip.GFX12 {
+	if merges || in.format() == isa.Flat || in.format().VectorMemory() && in.target.Generation >= chip.GFX12 {
 		inOrder = 0
 	}
 	for _, written := range in.writes {

@@ -128,6 +128,8 @@ func (d *describer) scalarALU() {
 	case isa.FamilyNop:
 		d.WaitStates += uint8(d.in.Imm & d.longestNop())
 		d.Classes |= Nop
+	case isa.FamilySetpc, isa.FamilySwappc, isa.FamilyCall:
+		d.Classes |= Jump
 	case isa.FamilySendmsg:
 		if d.in.Imm == MessageReleaseVGPRs {
 			d.touchOne(VGPRFile, ReleaseVGPRs)

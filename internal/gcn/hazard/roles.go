@@ -90,6 +90,7 @@ const (
 	SALUWithSGPR  // a scalar instruction that reads a numbered SGPR
 	SALUWithVCC   // or VCC
 	Nop           // s_nop
+	Jump          // a call or a return
 
 	numClasses = iota
 )
