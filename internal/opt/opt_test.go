@@ -13,7 +13,7 @@ var effort = flag.Int("effort", 1, "multiplies the number of random programs")
 
 // permissive returns an optimizer for a target that has every instruction, and short shared pointers.
 func permissive() *Optimizer {
-	table, all := &legal.Table{UnalignedAccess: true}, ir.Types()
+	table, all := &legal.Table{EnoughAlign: [...]int{1, 1, 1, 1, 1, 1}}, ir.Types()
 	for op := range ir.Op(ir.NumOps) {
 		table.Set(legal.Legal, all, op)
 		if ir.OpZExt <= op && op <= ir.OpBitcast {

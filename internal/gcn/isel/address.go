@@ -229,7 +229,7 @@ func (s *Selector) leaf(in *ir.Inst) value {
 	case in.Op == ir.OpUndef:
 		return constant(0, wordsOf(in.Type))
 	case in.Op == ir.OpSlot:
-		offset = s.frameAddress(s.slots[in.Imm])
+		offset = s.slotAddress(int(in.Imm))
 	case isShared(&s.f.Module.Symbols[in.Symbol()]):
 		offset = word(int64(s.shared[in.Symbol()]))
 	default:
@@ -242,6 +242,15 @@ func (s *Selector) leaf(in *ir.Inst) value {
 		return s.pair(offset, s.aperture(ir.Local))
 	}
 	return s.pair(offset, s.aperture(ir.Shared))
+}
+
+// slotAddress rounds up the address of a slot that needs more alignment than the stack has.
+func (s *Selector) slotAddress(i int) value {
+	if align := s.f.Slots[i].Align; align > mir.StackAlign && !s.out.IsKernel() {
+		rough := s.frameAddress(s.slots[i] + align - 1)
+		return s.derive(rough, toAligned, func() value { return s.word(ir.OpAnd, rough, word(int64(-align))) })
+	}
+	return s.frameAddress(s.slots[i])
 }
 
 func (s *Selector) frameAddress(offset int) value {

@@ -25,6 +25,8 @@ func (s *Selector) conversion(v ir.Value, in *ir.Inst) value {
 	switch in.Op {
 	case ir.OpBitcast:
 		return s.use(in.Args[0])
+	case ir.OpSpaceCast:
+		return s.spaceCast(in)
 	case ir.OpTrunc:
 		return s.truncated(in.Args[0])
 	case ir.OpZExt, ir.OpSExt:

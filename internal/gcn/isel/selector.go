@@ -114,10 +114,6 @@ func (s *Selector) selectInst(v ir.Value, in *ir.Inst) value {
 		return s.choice(in)
 	case ir.OpPtrAdd:
 		return s.pointerSum(in)
-	case ir.OpSpaceCast:
-		return s.spaceCast(in)
-	case ir.OpPack, ir.OpLane, ir.OpBitcast:
-		return s.conversion(v, in)
 	case ir.OpCall:
 		return s.call(v)
 	case ir.OpAsm:

@@ -113,7 +113,7 @@ func (s *Selector) noteWrite(v ir.Value, b ir.Block) {
 func (s *Selector) placeSlot(i int) {
 	slot := s.f.Slots[i]
 	if slot.Align > mir.StackAlign && !s.out.IsKernel() {
-		s.f.Failf(0, "a variable aligned to %d bytes is supported for %s only in a kernel", slot.Align, s.target.Name)
+		slot = ir.Slot{Size: slot.Size + slot.Align, Align: mir.StackAlign} // see slotAddress
 	}
 	s.slots[i] = s.out.Allocate(slot.Size, max(slot.Align, wordBytes))
 }

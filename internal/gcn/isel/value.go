@@ -164,6 +164,7 @@ const (
 	toVectorBank
 	toResource
 	toAddressResource
+	toAligned
 )
 
 // derive returns what build gives, or gave a short while ago. Holding it for longer would cost a register.
