@@ -58,7 +58,7 @@ func TestCheckerCatchesPlantedFaults(t *testing.T) {
 	for name, plant := range map[string]func(*Allocator) bool{
 		"a source in the wrong register": shiftRef(func(r *ref) bool { return r.role == 0 }),
 		"a fixed operand elsewhere":      shiftRef(func(r *ref) bool { return r.is(pinned) }),
-		"a result that is not tied":      shiftRef(func(r *ref) bool { return r.role == result|tied }),
+		"a result that is not tied":      shiftRef(func(r *ref) bool { return r.is(result) && r.is(tied) }),
 		"an early result on its source":  overlapEarlyResult,
 		"no stores":                      cancelMoves(func(m move) bool { return m.to.isSlot() }),
 		"no reloads":                     cancelMoves(func(m move) bool { return m.from.isSlot() }),

@@ -7,6 +7,7 @@ package alloc
 
 import (
 	"math"
+	"slices"
 
 	"github.com/heddle-gpu/heddle/internal/cfg"
 	"github.com/heddle-gpu/heddle/internal/scratch"
@@ -46,7 +47,8 @@ type trace struct {
 }
 
 func (a *Allocator) findLiveness() {
-	a.lives, a.uses, a.hasDominators = a.lives[:0], a.uses[:0], false
+	a.lives, a.uses = slices.Grow(a.lives[:0], len(a.cells)), slices.Grow(a.uses[:0], len(a.refs)+len(a.links))
+	a.hasDominators = false
 	a.traces = scratch.Zeroed(a.traces, len(a.blocks))
 	a.reach = scratch.Sized(a.reach, len(a.blocks))
 	for p := int32(len(a.blocks)) - 1; p >= 0; p-- {
@@ -76,11 +78,30 @@ func (a *Allocator) visitStep(s int32) {
 				a.define(c, writes(s))
 			}
 		}
+		if r.is(delayed) && r.size > 1 {
+			a.coverArrival(r, s)
+		}
 	}
 	links := a.linksOf(s)
 	for i := range links {
 		if from := links[i].fromCell; from != noCell {
 			a.addUse(from, s)
+		}
+	}
+}
+
+// coverArrival keeps the plan from reusing the unused registers of a load before something has waited for
+// it, since writing one would have to wait too.
+func (a *Allocator) coverArrival(r *ref, s int32) {
+	arrival := writes(a.blocks[a.steps[s].block].last)
+	for _, info := range a.cells[r.cell:][:r.size] {
+		if info.nextUse != none {
+			arrival = min(arrival, a.uses[info.nextUse].at)
+		}
+	}
+	for c := r.cell; c < r.cell+cell(r.size); c++ {
+		if !a.isUsed(c) {
+			a.livesOf(c)[0].to = arrival
 		}
 	}
 }

@@ -1,9 +1,9 @@
 package alloc
 
 // The plan packs webs into registers over time, by first fit in order of priority: those that an
-// instruction pins, then masks that want VCC, then the wide before the narrow and the long before the
-// short, which fill the gaps. If all find a place, the plan is a complete allocation and the assigner
-// has only copies to add. If not, the function is crowded, and the plan is advice.
+// instruction pins, then masks that want VCC, then the wide before the narrow, which fill the gaps.
+// If all find a place, the plan is a complete allocation and the assigner has only copies to add. If
+// not, the function is crowded, and the plan is advice.
 
 import (
 	"math/bits"
@@ -172,18 +172,14 @@ func (a *Allocator) lengthOf(web int32) (length uint32) {
 	return length
 }
 
-const (
-	widthClasses  = 6
-	lengthClasses = 33
-	numRanks      = widthClasses*lengthClasses + 1
-)
+// numRanks exceeds one more than the bits of any length.
+const numRanks = 34
 
 func (a *Allocator) placeTheRest() {
 	a.ranks = scratch.Zeroed(a.ranks, len(a.tuples))
 	for web := range a.tuples {
 		if t := &a.tuples[web]; int(t.web) == web && t.base == nowhere {
-			width := min(bits.Len32(uint32(t.size-1)), widthClasses-1)
-			a.ranks[web] = uint16(numRanks - 1 - width*lengthClasses - bits.Len32(a.lengthOf(int32(web))))
+			a.ranks[web] = uint16(numRanks - 1 - bits.Len32(uint32(t.size-1)))
 		}
 	}
 	for _, web := range a.inOrderOfRank() {

@@ -103,6 +103,7 @@ const (
 	pinned        // its place is given
 	early         // a result that must not overlap a source
 	tied          // a result and the source that it replaces
+	delayed       // the result of a load
 	likesVCC      // there it may let the instruction be shorter
 )
 

@@ -140,7 +140,7 @@ func (a *Allocator) repack(c *choice) bool {
 	for {
 		var widest *ref
 		for i := range refs {
-			if r := &refs[i]; r.at == nowhere && r.role != result|tied && (widest == nil || r.size > widest.size) {
+			if r := &refs[i]; r.at == nowhere && r.role&(result|tied) != result|tied && (widest == nil || r.size > widest.size) {
 				widest = r
 			}
 		}

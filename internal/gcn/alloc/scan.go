@@ -5,6 +5,8 @@ package alloc
 // a Value with the first Join that takes it whole.
 
 import (
+	"slices"
+
 	"github.com/heddle-gpu/heddle/internal/cfg"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
@@ -12,8 +14,14 @@ import (
 	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
+// refsPerInst is seldom exceeded on average.
+const refsPerInst = 3
+
 func (a *Allocator) scan() {
-	a.steps, a.refs, a.links, a.hints = a.steps[:0], a.refs[:0], a.links[:0], a.hints[:0]
+	// Growing these step by step would cost more than filling them.
+	insts := len(a.f.Insts)
+	a.steps, a.refs = slices.Grow(a.steps[:0], insts+2*len(a.f.Blocks)+1), slices.Grow(a.refs[:0], refsPerInst*insts)
+	a.links, a.hints = a.links[:0], a.hints[:0]
 	a.values = scratch.Zeroed(a.values, len(a.f.Values))
 	a.orderBlocks()
 	for p := range a.blocks {
@@ -25,7 +33,7 @@ func (a *Allocator) scan() {
 
 func (a *Allocator) orderBlocks() {
 	f := a.f
-	a.blocks, a.position = a.blocks[:0], scratch.Sized(a.position, len(f.Blocks))
+	a.blocks, a.position = slices.Grow(a.blocks[:0], len(f.Blocks)), scratch.Sized(a.position, len(f.Blocks))
 	for b := mir.Block(0); b != cfg.None; b = f.Blocks[b].Next {
 		a.position[b] = int32(len(a.blocks))
 		a.blocks = append(a.blocks, block{id: b, loopEnd: none, loop: none})
@@ -289,6 +297,9 @@ func (a *Allocator) scanSlot(in *mir.Inst, row *isa.Row, slot isa.Slot, replays 
 	if slot < isa.Src0 {
 		r.role = result
 	}
+	if slot == isa.Dst && row.Has(isa.Load) {
+		r.role |= delayed
+	}
 	switch {
 	case in.Tied && (slot == isa.Dst || slot == isa.Src0):
 		r.role |= tied
@@ -381,7 +392,13 @@ func (a *Allocator) endClause() {
 
 // numberCells gives cells to the Values that the steps name, in the order of the code.
 func (a *Allocator) numberCells() {
-	a.tuples, a.cells = a.tuples[:0], append(a.cells[:0], cellInfo{})
+	tuples, cells := 0, 1
+	for v, info := range a.f.Values {
+		if info.Bank == a.bank && a.values[v].within.value == mir.NoValue {
+			tuples, cells = tuples+1, cells+int(info.Size)
+		}
+	}
+	a.tuples, a.cells = slices.Grow(a.tuples[:0], tuples), append(slices.Grow(a.cells[:0], cells), cellInfo{})
 	for i := range a.refs {
 		a.refs[i].cell = a.cellOf(a.refs[i].part)
 	}

@@ -4,6 +4,7 @@ package schedule
 // Liveness is estimated from the order of the blocks alone, since it only guides choices.
 
 import (
+	"slices"
 	"sort"
 
 	"github.com/heddle-gpu/heddle/internal/cfg"
@@ -87,7 +88,9 @@ func (g *graph) usesOf(n nodeID) []mir.Value {
 func (v *value) outlasts(b *block) bool { return v.dies > 2*b.position }
 
 func (s *Scheduler) build() {
-	s.nodes, s.insts, s.preds, s.operands, s.loops = s.nodes[:0], s.insts[:0], s.preds[:0], s.operands[:0], s.loops[:0]
+	insts := len(s.f.Insts)
+	s.nodes, s.insts, s.loops = slices.Grow(s.nodes[:0], insts), slices.Grow(s.insts[:0], insts), s.loops[:0]
+	s.preds, s.operands = slices.Grow(s.preds[:0], 2*insts), slices.Grow(s.operands[:0], 2*insts)
 	s.values = scratch.Zeroed(s.values, len(s.f.Values))
 	s.findBlocks()
 	for i := range s.blocks {
@@ -109,7 +112,7 @@ func (s *Scheduler) build() {
 
 func (s *Scheduler) findBlocks() {
 	f := s.f
-	s.blocks, s.position = s.blocks[:0], scratch.Filled(s.position, len(f.Blocks), -1)
+	s.blocks, s.position = slices.Grow(s.blocks[:0], len(f.Blocks)), scratch.Filled(s.position, len(f.Blocks), -1)
 	for id := mir.Block(0); id != cfg.None; id = f.Blocks[id].Next {
 		s.position[id] = int32(len(s.blocks))
 		s.blocks = append(s.blocks, block{id: id, position: s.position[id], loopEnd: -1})

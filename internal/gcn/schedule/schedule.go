@@ -81,14 +81,14 @@ func (s *Scheduler) Run(f *mir.Func) {
 // vectorLimit grants some registers beyond those that the function needs, but none that cost a wave.
 func (s *Scheduler) vectorLimit(needed int32) int32 {
 	const (
-		grant = 4
+		grant = 8
 		// margin is for the gaps that aligned tuples leave.
 		margin = 2
 	)
 	t := s.f.Target
 	waves, _ := mir.Occupancy(t, int(needed)+margin, 0, 0, s.f.LDS, s.f.MaxThreads)
 	budget := min(mir.VectorBudget(t, max(waves, s.f.LeastWaves())), isa.NumVGPRs)
-	return min(needed+grant, int32(budget-margin))
+	return min(needed+max(grant, needed/2), int32(budget-margin))
 }
 
 func (s *Scheduler) write(b *block) {

@@ -4,26 +4,26 @@ package schedule
 // between. The last sweep goes down a block, and where the next node would wait, looks a short way ahead
 // for one that would not.
 
-import (
-	"github.com/heddle-gpu/heddle/internal/gcn/chip"
-	"github.com/heddle-gpu/heddle/internal/gcn/isa"
-)
+import "github.com/heddle-gpu/heddle/internal/gcn/chip"
 
 // lookahead bounds the search for a node to issue out of turn.
 const lookahead = 8
 
+// longestDelay is that after a vector instruction writes a scalar on CDNA 3.
+const longestDelay = 2
+
 // delay returns how many instructions should come between two nodes if the second depends on the first.
+// Before CDNA 3 and RDNA, a vector result is ready by the time that its wave can issue again.
 func (s *Scheduler) delay(first, second *node) int32 {
-	const afterMask, afterTranscendental, forPairing = 2, 1, 1
 	switch t := s.f.Target; {
 	case !first.is(isVectorALU) || !second.is(isVectorALU):
 		return 0
-	case t.Has(chip.DualIssue) && !first.is(writesMask):
-		return forPairing
-	case t.Has(chip.ScopeBits) && first.is(writesMask) && second.is(readsMask):
-		return afterMask
-	case first.latency == isa.LatencyTranscendental || first.latency == isa.LatencyDoubleTranscendental:
-		return afterTranscendental
+	case first.is(writesMask) && t.Has(chip.ScopeBits):
+		return longestDelay
+	case first.is(writesMask):
+		return 0
+	case t.Has(chip.ScopeBits) || t.Has(chip.Wave32):
+		return 1
 	default:
 		return 0
 	}
@@ -50,7 +50,7 @@ func (s *Scheduler) fillStalls(b *block) {
 func (s *Scheduler) mustWait(n nodeID, time int32) bool {
 	for _, id := range s.predsOf(n) {
 		pred := &s.nodes[id]
-		if pred.mark != s.stamp || time-pred.pending <= 2 && !pred.is(isCopy) && time-pred.pending <= s.delay(pred, &s.nodes[n]) {
+		if pred.mark != s.stamp || time-pred.pending <= longestDelay && time-pred.pending <= s.delay(pred, &s.nodes[n]) {
 			return true
 		}
 	}
