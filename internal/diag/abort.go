@@ -7,7 +7,7 @@ type abort struct{ *Diagnostic }
 // recursive readers and emitters a check after every token.
 func Abort(d *Diagnostic) { panic(abort{d}) }
 
-// Catch, when deferred, stores the Diagnostic of an Abort in *err. Other panics go on.
+// Catch stores the Diagnostic of an Abort in *err, and must be deferred. Other panics go on.
 func Catch(err *error) {
 	switch reason := recover().(type) {
 	case nil:

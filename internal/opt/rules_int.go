@@ -228,8 +228,8 @@ func (s *simplifier) intCompare(in *ir.Inst) ir.Value {
 	if !cond.IsEquality() {
 		return ir.NoValue
 	}
-	inner, differs := f.Insts[x], ir.NoValue
-	switch {
+	var differs ir.Value
+	switch inner := f.Insts[x]; {
 	case inner.Type == ir.I1:
 		differs = s.binary(ir.OpXor, x, y)
 	case (inner.Op == ir.OpZExt || inner.Op == ir.OpSExt) && f.Type(inner.Args[0]) == ir.I1 && f.IsConst(y, 0):

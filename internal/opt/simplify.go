@@ -207,12 +207,6 @@ func (s *simplifier) negate(x ir.Value) ir.Value {
 
 // What rules match with.
 
-// operandOf returns the first operand of v, if v has the opcode.
-func (s *simplifier) operandOf(v ir.Value, op ir.Op) (x ir.Value, ok bool) {
-	in := &s.f.Insts[v]
-	return in.Args[0], in.Op == op
-}
-
 // withConstant matches v against the opcode with a constant second operand.
 func (s *simplifier) withConstant(v ir.Value, op ir.Op) (x ir.Value, c uint64, ok bool) {
 	in := &s.f.Insts[v]

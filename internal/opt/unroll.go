@@ -161,10 +161,10 @@ const maxForesight = 6
 // foresee evaluates an integer that depends only on constants and counters.
 func (u *unroller) foresee(v ir.Value, reach int) (bits uint64, ok bool) {
 	in := &u.f.Insts[v]
-	switch {
-	case in.Op == ir.OpConst:
+	switch in.Op {
+	case ir.OpConst:
 		return in.Imm, true
-	case in.Op == ir.OpPhi:
+	case ir.OpPhi:
 		for _, c := range u.counters {
 			if c.phi == v {
 				return c.now, c.known
