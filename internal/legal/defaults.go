@@ -60,7 +60,7 @@ func (t *Table) setFallbacks(all []ir.Type) {
 	t.Set(Widen, shortFloats, ir.OpFCmp)
 	t.Set(Expand, shortFloats, ir.OpFNeg, ir.OpFAbs, ir.OpCopySign, ir.OpFMulAdd)
 	t.Set(Expand, allFloats, ir.OpFClass)
-	t.Set(Expand, all, ir.OpMemCopy, ir.OpMemMove, ir.OpMemSet, ir.OpMulWideU, ir.OpMulWideS)
+	t.Set(Expand, all, ir.OpMemCopy, ir.OpMemMove, ir.OpMemSet, ir.OpMulWideU, ir.OpMulWideS, ir.OpIndexU, ir.OpIndexS)
 }
 
 func (t *Table) setDefaultConversions(all []ir.Type) {

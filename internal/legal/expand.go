@@ -17,10 +17,23 @@ func (l *Legalizer) expand(in ir.Inst) ir.Value {
 		return l.classTest(x, ir.Class(in.Imm))
 	case in.Op == ir.OpICmp || in.Op == ir.OpFCmp:
 		return l.comparison(in.Op, in.Cond(), x, y)
+	case in.Op == ir.OpIndexU || in.Op == ir.OpIndexS:
+		return l.index(in)
 	case in.Op == ir.OpSelect && in.Type == ir.I1:
 		return l.Binary(ir.OpOr, l.Binary(ir.OpAnd, x, y), l.Binary(ir.OpAnd, l.Not(x), z))
 	}
 	return ir.NoValue
+}
+
+func (l *Legalizer) index(in ir.Inst) ir.Value {
+	product, sum := ir.Inst{Op: ir.OpMulWideU, Type: ir.I64, Args: [3]ir.Value{in.Args[1], in.Args[2]}}, ir.OpAdd
+	if in.Op == ir.OpIndexS {
+		product.Op = ir.OpMulWideS
+	}
+	if in.Type.IsPointer() {
+		sum = ir.OpPtrAdd
+	}
+	return l.Binary(sum, in.Args[0], l.Resize(ir.OpZExt, in.Type.AsInt(), l.Emit(product)))
 }
 
 // comparison makes a missing condition from those that exist: by swapping the operands, by

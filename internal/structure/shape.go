@@ -28,7 +28,8 @@ type Shape struct {
 }
 
 // Run shapes a swept function and leaves it swept. Afterwards it is reducible, its loops are
-// normalized, it has neither switches nor checks, and at most one edge joins two blocks.
+// normalized with their latches in no inner loop, it has neither switches nor checks, and at most one
+// edge joins two blocks.
 func (s *Shape) Run(f *ir.Func) {
 	s.f = f
 	f.RemoveUnreachable()
@@ -89,7 +90,8 @@ func (s *Shape) lowerChecks(block ir.Block) ir.Block {
 	return b.Block
 }
 
-// splitEdges parts double edges, and gives each branch into a shared escape a block of its own.
+// splitEdges parts double edges, and gives a block of its own to each branch into a shared escape, and
+// to each that closes a loop from within an inner one.
 func (s *Shape) splitEdges() (changed bool) {
 	f := s.f
 	dominators, loops := f.Dominators(), f.Loops()
@@ -97,7 +99,8 @@ func (s *Shape) splitEdges() (changed bool) {
 		succs := f.Blocks[b].Succs
 		for i := 0; len(succs) == 2 && i < 2; i++ {
 			to := succs[i].Block
-			if to == succs[1-i].Block || len(f.Blocks[to].Preds) > 1 && isEscape(dominators, loops, to) {
+			closesOuterLoop := dominators.Dominates(to, b) && loops.Header(b) != to
+			if to == succs[1-i].Block || closesOuterLoop || len(f.Blocks[to].Preds) > 1 && isEscape(dominators, loops, to) {
 				f.SplitEdge(b, i)
 				changed = true
 			}
