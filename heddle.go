@@ -12,17 +12,30 @@ import (
 	"github.com/heddle-gpu/heddle/internal/compile"
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/front/llvm"
+	"github.com/heddle-gpu/heddle/internal/gcn/emit"
 )
 
 // A Diagnostic is an error at a position in the input. Its fields are File, Line, Col and Message,
 // and it prints as file:line:col: message.
 type Diagnostic = diag.Diagnostic
 
+// A Report says what a function takes of an AMD chip. Its fields are:
+//
+//	Name, Kernel                the function's name, and whether it is a kernel
+//	SGPRs, VGPRs, AGPRs         the registers that it and its callees need
+//	SpilledSGPRs, SpilledVGPRs  how many it spills itself
+//	LDS, Scratch, CodeSize      bytes: for a block, for a thread, and of its own code
+//	DynamicStack                whether recursion leaves the stack without a bound
+//	Occupancy, Limit            how many waves of a kernel a SIMD holds, and what keeps it from more
+type Report = emit.Report
+
 // Options say how to compile. Only Target is required.
 type Options struct {
 	Target Target
 	// Assembly asks an AMD target for text in place of an object file.
 	Assembly bool
+	// Report, if it is set, is called for each function in the output for an AMD target, in order.
+	Report func(Report)
 	// NoOptimize runs only the steps that the target needs.
 	NoOptimize bool
 	// Workers bounds how many functions are compiled at once; zero allows one for each core. The
@@ -61,8 +74,8 @@ func build(ctx context.Context, file string, source []byte, options Options, emi
 		return nil, err
 	}
 	return compile.Module(ctx, module, compile.Options{
-		Target: options.Target.ptx, AMD: options.Target.amd, Assembly: options.Assembly, NoOptimize: options.NoOptimize, Workers: options.Workers,
-		Verify: options.Verify, EmitIR: emitIR,
+		Target: options.Target.ptx, AMD: options.Target.amd, Assembly: options.Assembly, Report: options.Report,
+		NoOptimize: options.NoOptimize, Workers: options.Workers, Verify: options.Verify, EmitIR: emitIR,
 	})
 }
 

@@ -6,14 +6,16 @@ import (
 	"os"
 
 	"github.com/heddle-gpu/heddle"
+	"github.com/heddle-gpu/heddle/internal/device"
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/program"
 )
 
 const buildDetails = `
 INPUT is LLVM IR as text, or - for standard input. A target is named as LLVM names it, such as
-sm_80, sm_90a or sm_120; "heddle devices" has an emulator for each. A failed build leaves OUT as
-it was.
+sm_90a, gfx1100, gfx942:xnack- or tahiti; "heddle devices" has an emulator for each. The output is
+PTX for NVIDIA, and for AMD a code object, or an object for Mesa if the triple says mesa3d. A failed
+build leaves OUT as it was.
 
 INPUT can also be a Go package, as a directory or an import path. All its kernels are compiled,
 those of its tests too, as for the usual launch: aligned slices that do not overlap, with sizes
@@ -23,6 +25,7 @@ type buildFlags struct {
 	target  string
 	output  string
 	emitIR  bool
+	report  bool
 	options heddle.Options
 	golang  goFlags
 }
@@ -30,14 +33,15 @@ type buildFlags struct {
 func buildCommand() command {
 	return command{
 		name:    "build",
-		usage:   "-target T [-S] [-o OUT] [-O0] [-j N] [-emit-ir] [-verify] INPUT",
-		summary: "compile LLVM IR or a Go package to PTX",
+		usage:   "-target T [-S] [-o OUT] [-O0] [-j N] [-report] [-emit-ir] [-verify] INPUT",
+		summary: "compile LLVM IR or a Go package to PTX or AMD machine code",
 		details: buildDetails,
 		setup: func(flags *flag.FlagSet) action {
 			f := new(buildFlags)
-			flags.StringVar(&f.target, "target", "", "compile for the GPU `T`, such as sm_90")
+			flags.StringVar(&f.target, "target", "", "compile for the GPU `T`, such as sm_90 or gfx942")
 			flags.StringVar(&f.output, "o", "-", "write to `OUT`; - is standard output")
 			flags.BoolVar(&f.options.Assembly, "S", false, "write assembly, which PTX always is, in place of an object file")
+			flags.BoolVar(&f.report, "report", false, "AMD: print each function's registers, memory, size and occupancy on standard error")
 			flags.BoolVar(&f.options.NoOptimize, "O0", false, "do not optimize")
 			flags.IntVar(&f.options.Workers, "j", 0, "compile `N` functions at a time (default: one for each core)")
 			flags.BoolVar(&f.emitIR, "emit-ir", false, "write Heddle's own IR, as the optimizer leaves it")
@@ -52,33 +56,37 @@ func (f *buildFlags) build(ctx context.Context, std streams, operands []string) 
 	if err := f.check(operands); err != nil {
 		return err
 	}
-	if isGoPackage(operands[0]) {
-		code, err := f.buildGo(ctx, operands[0])
-		if err != nil {
-			return err
-		}
-		return std.writeOutput(f.output, code)
+	var reports []heddle.Report
+	f.options.Report = func(r heddle.Report) { reports = append(reports, r) }
+	code, err := f.compile(ctx, std, operands[0])
+	if err == nil {
+		err = std.writeOutput(f.output, code)
+	}
+	if err != nil || !f.report {
+		return err
+	}
+	return printReports(std.err, reports)
+}
+
+func (f *buildFlags) compile(ctx context.Context, std streams, input string) ([]byte, error) {
+	if isGoPackage(input) {
+		return f.buildGo(ctx, input)
 	}
 	if f.golang != (goFlags{}) {
-		return usagef("-kernel, -block, -general and -tags are for a Go package, and %s is not one", operands[0])
+		return nil, usagef("-kernel, -block, -general and -tags are for a Go package, and %s is not one", input)
 	}
 	deferCollection()
-	source, err := std.readInput(operands[0])
+	source, err := std.readInput(input)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if program.IsPTX(source.text) {
-		return diag.Errorf(source.name, 1, 1, "this looks like PTX, and build reads LLVM IR")
+		return nil, diag.Errorf(source.name, 1, 1, "this looks like PTX, and build reads LLVM IR")
 	}
-	compile := heddle.Compile
 	if f.emitIR {
-		compile = heddle.EmitIR
+		return heddle.EmitIR(ctx, source.name, source.text, f.options)
 	}
-	code, err := compile(ctx, source.name, source.text, f.options)
-	if err != nil {
-		return err
-	}
-	return std.writeOutput(f.output, code)
+	return heddle.Compile(ctx, source.name, source.text, f.options)
 }
 
 // check judges the command line, and completes the options.
@@ -92,6 +100,10 @@ func (f *buildFlags) check(operands []string) (err error) {
 		return usagef("-o needs a file name")
 	case f.options.Workers < 0:
 		return usagef("-j cannot be negative")
+	case f.report && device.IsNVIDIA(f.target):
+		return usagef("-report is for AMD targets: NVIDIA's assembler allocates the registers of PTX, and ptxas -v reports them")
+	case f.report && f.emitIR:
+		return usagef("-report needs machine code, and -emit-ir stops before there is any")
 	case isSameFile(operands[0], f.output):
 		return usagef("the output %s would overwrite the input", f.output)
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/heddle-gpu/heddle/internal/front/golang"
 	"github.com/heddle-gpu/heddle/internal/front/golang/source"
 	"github.com/heddle-gpu/heddle/internal/ir"
-	"github.com/heddle-gpu/heddle/internal/ptx/isa"
 	"github.com/heddle-gpu/heddle/internal/variant"
 )
 
@@ -59,10 +58,14 @@ func (f *buildFlags) buildGo(ctx context.Context, input string) ([]byte, error) 
 	if err != nil {
 		return nil, err
 	}
-	return compile.Module(ctx, linked, compile.Options{
-		Target: isa.FindTarget(f.options.Target.String()), NoOptimize: f.options.NoOptimize, Workers: f.options.Workers,
-		Verify: f.options.Verify, EmitIR: f.emitIR,
-	})
+	options := compile.Options{
+		Assembly: f.options.Assembly, Report: f.options.Report,
+		NoOptimize: f.options.NoOptimize, Workers: f.options.Workers, Verify: f.options.Verify, EmitIR: f.emitIR,
+	}
+	if err := options.SetTarget(f.options.Target.String()); err != nil {
+		return nil, err
+	}
+	return compile.Module(ctx, linked, options)
 }
 
 func (f *goFlags) variants(input string, packages []*golang.Package) (modules []*ir.Module, _ error) {

@@ -23,8 +23,8 @@ import (
 type Options struct {
 	Target     *isa.Target // if it is nil, AMD is the target
 	AMD        chip.Target
-	Assembly   bool           // give text for an AMD target too
-	Reports    *[]emit.Report // if it is set, gets what each function takes of an AMD chip
+	Assembly   bool              // give text for an AMD target too
+	Report     func(emit.Report) // if it is set, hears what each function takes of an AMD chip
 	NoOptimize bool
 	Workers    int  // at most; zero for one on each core
 	Verify     bool // check the IR after every pass
@@ -86,8 +86,10 @@ func (j *job) link() ([]byte, error) {
 		return j.ptx.Link(j.functions)
 	}
 	code, reports, err := j.gcn.Link()
-	if j.Reports != nil {
-		*j.Reports = reports
+	if j.Report != nil && err == nil {
+		for _, report := range reports {
+			j.Report(report)
+		}
 	}
 	return code, err
 }

@@ -91,14 +91,24 @@ func gpusOf(library *native.Driver, err error) ([]driver.Info, error) {
 // Default names the first GPU that can run code for a target, or else an emulator that can.
 // The empty target stands for code that is yet to be compiled.
 func Default(target string) string {
+	return first(cmp.Or(target, DefaultTarget), func(gpu string) bool { return target == "" || Runs(gpu, target) })
+}
+
+// DefaultAMDTarget is what is emulated for source that only AMD's GPUs can run.
+const DefaultAMDTarget = "gfx942"
+
+// DefaultLike names the first GPU from the maker of a target, or else the target's emulator.
+func DefaultLike(target string) string {
+	return first(target, func(gpu string) bool { return IsNVIDIA(gpu) == IsNVIDIA(target) })
+}
+
+// first names the first GPU whose target suits, or else the emulator of a target.
+func first(target string, suits func(string) bool) string {
 	gpus, _ := GPUs() // whatever hides them, the emulator serves
 	for _, gpu := range gpus {
-		if target == "" || Runs(gpu.Target, target) {
+		if suits(gpu.Target) {
 			return gpu.ID
 		}
-	}
-	if target == "" {
-		target = DefaultTarget
 	}
 	return "emu:" + target
 }

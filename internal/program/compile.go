@@ -9,7 +9,6 @@ import (
 	"github.com/heddle-gpu/heddle/internal/device"
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/ir"
-	"github.com/heddle-gpu/heddle/internal/ptx/isa"
 )
 
 // TargetNames lists the compiler's targets.
@@ -48,5 +47,9 @@ func CompileIR(ctx context.Context, info driver.Info, m *ir.Module) ([]byte, err
 	if err != nil {
 		return nil, err
 	}
-	return compiler.Module(ctx, m, compiler.Options{Target: isa.FindTarget(name)})
+	var options compiler.Options
+	if err := options.SetTarget(name); err != nil {
+		return nil, err
+	}
+	return compiler.Module(ctx, m, options)
 }

@@ -23,11 +23,10 @@ type Program struct {
 // GPU that can run the input, or else an emulator.
 func Open(ctx context.Context, deviceName, file string, source []byte) (*Program, error) {
 	if deviceName == "" {
-		target, err := targetOf(file, source)
-		if err != nil {
+		var err error
+		if deviceName, err = defaultDevice(file, source); err != nil {
 			return nil, err
 		}
-		deviceName = device.Default(target)
 	}
 	opened, err := device.Open(deviceName)
 	if err != nil {
@@ -54,7 +53,10 @@ func Load(ctx context.Context, on driver.Device, file string, source []byte) (dr
 	if err != nil {
 		return nil, err
 	}
-	// A fault's position is in the PTX, and must not be taken for one in the source.
+	// A fault's position is in the code, and must not be taken for one in the source.
+	if object.IsObject(code) {
+		return on.Load("code of "+file, code)
+	}
 	return on.Load("PTX of "+file, code)
 }
 
@@ -68,17 +70,25 @@ func IsPTX(source []byte) bool {
 	return bytes.HasPrefix(source, []byte(".")) || bytes.HasPrefix(source, []byte("//"))
 }
 
-// targetOf returns the target of finished code, and nothing for source.
-func targetOf(file string, source []byte) (string, error) {
-	if object.IsObject(source) {
-		return gcn.TargetOf(file, source)
+func defaultDevice(file string, source []byte) (string, error) {
+	namesTriple := func(arch string) bool { return bytes.Contains(source, []byte(`target triple = "`+arch)) }
+	switch {
+	case object.IsObject(source):
+		target, err := gcn.TargetOf(file, source)
+		if err != nil {
+			return "", err
+		}
+		return device.Default(target), nil
+	case IsPTX(source):
+		outline, err := syntax.ParseOutline(file, source)
+		if err != nil {
+			return "", err
+		}
+		return device.Default(outline.Target), nil
+	case namesTriple("amdgcn"):
+		return device.DefaultLike(device.DefaultAMDTarget), nil
+	case namesTriple("nvptx"):
+		return device.DefaultLike(device.DefaultTarget), nil
 	}
-	if !IsPTX(source) {
-		return "", nil
-	}
-	outline, err := syntax.ParseOutline(file, source)
-	if err != nil {
-		return "", err
-	}
-	return outline.Target, nil
+	return device.Default(""), nil
 }

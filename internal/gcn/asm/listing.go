@@ -116,7 +116,7 @@ func (d *disassembler) reference(r object.Relocation, relative string) string {
 	case r.Symbol.Section != nil && (r.Symbol.Name == "" || r.Symbol.Type == elf.STT_SECTION):
 		name, addend = d.startLabel(r.Symbol.Section), addend+int64(r.Symbol.Value)
 	default:
-		name = quote(r.Symbol.Name)
+		name = d.operandName(r.Symbol.Name)
 	}
 	for _, s := range specifiers {
 		if s.kind == r.Type {
@@ -130,6 +130,14 @@ func (d *disassembler) reference(r object.Relocation, relative string) string {
 		return name
 	}
 	return fmt.Sprintf("%s%+d", name, addend)
+}
+
+// operandName is quote for a name that an instruction could also take for a register.
+func (d *disassembler) operandName(name string) string {
+	if _, err := Assemble(d.Target, "", []byte("s_mov_b32 s0, "+quote(name)+"@abs32@lo")); err != nil {
+		return quoted(name)
+	}
+	return quote(name)
 }
 
 func (d *disassembler) dword(at uint64) uint32 {

@@ -1,7 +1,7 @@
 package emit
 
 // This file replaces the remaining pseudo-instructions, and sets up what code takes for granted:
-// scratch memory, the stack pointer, and the bound of the LDS.
+// scratch memory and the stack pointer.
 
 import (
 	"math"
@@ -16,9 +16,8 @@ import (
 // An expander carries what expansion knows from one instruction to the next.
 type expander struct {
 	*Emitter
-	resource isa.Reg // where mir.ScratchResource really is
-	// boundsLDS says that M0 lets an access reach all of the LDS, and keepsM0 that this stays so.
-	boundsLDS, keepsM0 bool
+	resource isa.Reg    // where mir.ScratchResource really is
+	previous mir.InstID // in the block, or nowhere
 }
 
 func (e *Emitter) expand() {
@@ -26,7 +25,7 @@ func (e *Emitter) expand() {
 	x.prologue()
 	for i := range e.blocks {
 		b := &e.blocks[i]
-		x.boundsLDS = x.boundsLDS && x.keepsM0
+		x.previous = nowhere
 		for _, id := range b.insts {
 			x.instruction(id)
 		}
@@ -42,22 +41,23 @@ func (e *Emitter) expand() {
 
 func (x *expander) instruction(id mir.InstID) {
 	in := x.inst(id)
-	x.pos = in.Pos
+	previous := x.previous
+	x.pos, x.previous = in.Pos, id
 	switch in.Kind {
 	case mir.Machine:
 		x.machine(id)
 	case mir.Address:
 		x.address(x.f.List(in.Defs)[0].Reg, in.Symbol, in.Imm, mir.Address)
 	case mir.Fence:
-		x.fence(in.Access, int(in.Imm))
+		if previous == nowhere || !repeatsFence(x.inst(previous), in) {
+			x.fence(in.Access, int(in.Imm))
+		}
 	case mir.Barrier:
 		x.barrier()
 	case mir.Assembly:
 		x.inlineAssembly(*in)
-		x.boundsLDS = false
 	case mir.Call:
 		x.call(in.Symbol, x.f.List(in.Uses))
-		x.boundsLDS = false
 	case mir.Return:
 		x.await(allButStores)
 		x.add(x.build(isa.SSetpcB64, mir.ReturnAddress)).Kind = mir.Return
@@ -74,10 +74,6 @@ func (x *expander) machine(id mir.InstID) {
 	in.Glued = false
 	if !x.t.Has(chip.Flat) && in.Args[isa.Base].Reg == mir.ScratchResource && x.usesScratch() {
 		in.Args[isa.Base].Reg = x.resource
-	}
-	if x.t.Has(chip.LDSLimit) {
-		x.boundLDS(id)
-		in = x.inst(id)
 	}
 	if in.Op.Row().Has(isa.Load | isa.Store | isa.Atomic) {
 		x.access(id)
@@ -123,20 +119,6 @@ func (x *expander) prologue() {
 	if f.IsKernel() && f.HasCalls {
 		x.addWithConstant(isa.SMovB32, x.frameSize(), mir.StackPointer)
 	}
-	if !x.t.Has(chip.LDSLimit) {
-		return
-	}
-	usesLDS := false
-	x.keepsM0 = !f.HasCalls && len(f.Assemblies) == 0
-	for _, b := range x.blocks {
-		for _, id := range b.insts {
-			usesLDS = usesLDS || x.accessesLDS(x.inst(id))
-			x.keepsM0 = x.keepsM0 && !writesM0(x.inst(id))
-		}
-	}
-	if usesLDS && x.keepsM0 {
-		x.setLDSBound()
-	}
 }
 
 // The hardware registers that hold the address of a wave's scratch memory on RDNA 2.
@@ -162,29 +144,6 @@ func (x *expander) setUpScratch() {
 			x.add(x.build(isa.SSetregB32, base+isa.Reg(half))).Imm = isa.HWReg{ID: id, Width: 32}.Join()
 		}
 	}
-}
-
-func (e *Emitter) accessesLDS(in *mir.Inst) bool {
-	return in.Kind == mir.Machine && in.Op.Format(e.t.Set) == isa.DS && in.Op.Row().Has(isa.Load|isa.Store|isa.Atomic)
-}
-
-func writesM0(in *mir.Inst) bool {
-	return in.Kind == mir.Machine && (in.Args[isa.Dst].Reg == isa.M0 || in.Op.Row().Writes&isa.StateM0 != 0)
-}
-
-// boundLDS sets M0 before an instruction that needs it.
-func (x *expander) boundLDS(id mir.InstID) {
-	switch in := x.inst(id); {
-	case writesM0(in):
-		x.boundsLDS = false
-	case !x.boundsLDS && x.accessesLDS(in):
-		x.setLDSBound()
-	}
-}
-
-func (x *expander) setLDSBound() {
-	x.addWithConstant(isa.SMovB32, -1, isa.M0)
-	x.boundsLDS = true
 }
 
 // address computes a symbol's address from the program counter. The two additions get the given kind,

@@ -9,6 +9,7 @@ package emit
 
 import (
 	"math"
+	"slices"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/hazard"
@@ -193,6 +194,9 @@ func (h *hazardPass) record(d *hazard.Description) {
 		}
 	}
 	for _, touch := range d.Touches {
+		if touch.Roles&hazard.VMEMRead != 0 { // llc sometimes counts what a replayed store would read, so we always do
+			touch.Roles |= hazard.VMEMClauseRead
+		}
 		if touch.Roles&h.causes == 0 {
 			continue
 		}
@@ -220,11 +224,8 @@ func (h *hazardPass) open(index uint8, touch hazard.Touch) {
 		if word, bits := flagsOf(touch); h.flags[word]&bits == 0 {
 			return
 		}
-		for _, other := range h.dangers { // these can stay open for long
-			if other == open {
-				return
-			}
-		}
 	}
-	h.dangers = append(h.dangers, open)
+	if rule.Gaps[0].Of == hazard.WaitState || !slices.Contains(h.dangers, open) { // the others can pile up
+		h.dangers = append(h.dangers, open)
+	}
 }

@@ -9,6 +9,7 @@ package emit
 
 import (
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/hazard"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 )
@@ -126,7 +127,7 @@ func (e *Emitter) insertDelays() {
 func (d *delayPass) issue(in *mir.Inst) (code int32) {
 	row := in.Op.Row()
 	switch {
-	case row.Latency == isa.LatencyLDS || row.Latency == isa.LatencyVectorMemory: // these wait for the vector unit
+	case drainsVectorUnit(&in.Inst):
 		d.now += latencies[isa.LatencyDoubleTranscendental].cycles
 		return 0
 	case row.Latency >= isa.LatencyMatrix || isSealed(in):
@@ -147,9 +148,14 @@ func (d *delayPass) issue(in *mir.Inst) (code int32) {
 	return code
 }
 
+func drainsVectorUnit(in *isa.Inst) bool {
+	latency := in.Op.Row().Latency
+	return latency == isa.LatencyLDS || latency == isa.LatencyVectorMemory || in.Op == isa.SWaitcntDepctr && in.Imm&hazard.FieldVAVDst == 0
+}
+
 func (d *delayPass) awaitSources(in *isa.Inst) (code int32) {
 	first := isa.Src0
-	if in.Op.Row().Has(isa.ReadsDst) || in.Second.Row().Has(isa.ReadsDst) {
+	if in.Op.Row().Has(isa.ReadsDst) && in.Op != isa.VWritelaneB32 || in.Second.Row().Has(isa.ReadsDst) {
 		first = isa.Dst
 	}
 	for _, arg := range in.Args[first:] {

@@ -259,7 +259,28 @@ func (l *linker) write() ([]byte, error) {
 	case l.options.Assembly:
 		return asm.Listing{Target: l.t}.Disassemble(&l.file)
 	case l.options.Mesa:
+		l.relocateBySection()
 		return l.file.Relocatable()
 	}
 	return l.file.Loadable()
+}
+
+// relocateBySection refers to each local symbol by its place in its section, as LLVM does. Mesa's objects
+// keep that in the code.
+func (l *linker) relocateBySection() {
+	starts := map[*object.Section]*object.Symbol{}
+	for _, section := range l.file.Sections {
+		for i := range section.Relocations {
+			r := &section.Relocations[i]
+			if r.Symbol.Bind != elf.STB_LOCAL {
+				continue
+			}
+			home := r.Symbol.Section
+			if starts[home] == nil {
+				starts[home] = &object.Symbol{Section: home, Type: elf.STT_SECTION}
+				l.file.Symbols = append(l.file.Symbols, starts[home])
+			}
+			r.Symbol, r.Addend = starts[home], r.Addend+int64(r.Symbol.Value)
+		}
+	}
 }
