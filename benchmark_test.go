@@ -10,7 +10,14 @@ import (
 
 // BenchmarkCorpus compiles the application modules under $HEDDLE_CORPUS on one core.
 func BenchmarkCorpus(b *testing.B) {
-	files, _ := filepath.Glob(filepath.Join(os.Getenv("HEDDLE_CORPUS"), "apps", "nvptx", "*.ll"))
+	for _, run := range [][2]string{{"sm_90", "nvptx"}, {"gfx942", "amdhsa"}, {"gfx1100", "amdhsa"}} {
+		b.Run(run[0], func(b *testing.B) { compileCorpus(b, run[0], run[1]) })
+	}
+}
+
+func compileCorpus(b *testing.B, name, flavour string) {
+	b.Helper()
+	files, _ := filepath.Glob(filepath.Join(os.Getenv("HEDDLE_CORPUS"), "apps", flavour, "*.ll"))
 	if len(files) == 0 {
 		b.Skip("HEDDLE_CORPUS does not name a built corpus")
 	}
@@ -22,7 +29,10 @@ func BenchmarkCorpus(b *testing.B) {
 		}
 		size += len(sources[i])
 	}
-	target := sm90(b)
+	target, err := heddle.ParseTarget(name)
+	if err != nil {
+		b.Fatal(err)
+	}
 	b.SetBytes(int64(size))
 	b.ReportAllocs()
 	for b.Loop() {

@@ -35,7 +35,7 @@ func (s *Selector) machine(op isa.Op, form isa.Form, sources []value) value {
 			o.Reg, o.Literal, _ = isa.Immediate(s.target, row.Operands[slot].Type, v.bits)
 		}
 		if row.Has(isa.Packed) {
-			o.Mods |= isa.HighHi | isa.NegHi*(o.Mods&isa.Neg)
+			o.Mods ^= isa.HighHi | isa.NegHi*(o.Mods&isa.Neg)
 		}
 		in.SetOperand(slot, o)
 	}

@@ -25,7 +25,11 @@ func (s *Selector) createBlocks() {
 				s.values[phi].phi = mir.InstID(len(s.out.Insts) - 1)
 			}
 		}
-		if i == s.shape.Failing-1 && s.returns > 0 {
+		switch {
+		case i != s.shape.Failing-1 || s.returns == 0:
+		case s.out.IsKernel() && s.f.Op(s.f.Blocks[b].Insts[0]) == ir.OpReturn:
+			s.done = s.current
+		default:
 			s.done = s.out.NewBlock(s.current)
 			s.current = s.done
 			s.createResults()
@@ -96,6 +100,9 @@ func (s *Selector) terminator(v ir.Value, in *ir.Inst) {
 		s.branch(in.Args[0])
 		return
 	case ir.OpReturn:
+		if s.current == s.done {
+			return
+		}
 		s.giveResults(v)
 		s.out.AddEdge(s.current, s.done)
 	case ir.OpExit, ir.OpUnreachable:

@@ -1,12 +1,9 @@
 package isel
 
 import (
-	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
-
-const halfBits = 16
 
 var conversions = [...]struct {
 	op          ir.Op
@@ -36,15 +33,15 @@ func (s *Selector) conversion(v ir.Value, in *ir.Inst) value {
 		}
 		return x
 	case ir.OpLane:
-		return s.word(ir.OpLShr, s.use(in.Args[0]), word(int64(in.Imm)*halfBits))
+		return s.shiftedBytes(s.use(in.Args[0]), int(in.Imm)*halfBytes)
 	case ir.OpPack:
 		if in.Type == ir.I64 {
 			return s.pair(s.use(in.Args[0]), s.use(in.Args[1]))
 		}
-		return s.packHalves(s.use(in.Args[0]), s.use(in.Args[1]))
+		return s.pack(halfBytes, s.use(in.Args[0]), s.use(in.Args[1]))
 	case ir.OpMulWideU, ir.OpMulWideS:
 		x, y := s.use(in.Args[0]), s.use(in.Args[1])
-		if s.f.PossibleOnes(v)>>wordBits == 0 {
+		if s.isOneWord(v) {
 			return s.pair(s.word(ir.OpMul, x, y), word(0))
 		}
 		return s.wideProduct(in.Op, x, y)
@@ -102,22 +99,4 @@ func (s *Selector) extended(extend ir.Op, v ir.Value) value {
 		}
 	}
 	return s.bitField(extend, x, 0, width)
-}
-
-func (s *Selector) packHalves(low, high value) value {
-	switch {
-	case low.isConstant() && high.isConstant(), s.target.Generation == chip.GFX6:
-		return s.word(ir.OpOr, s.bitField(ir.OpZExt, low, 0, halfBits), s.word(ir.OpShl, high, word(halfBits)))
-	case anyVector(low, high):
-		return s.vector(isa.VPermB32, high, low, word(0x05040100))
-	}
-	return s.scalar(isa.SPackLlB32B16, low, high)
-}
-
-// packBytes returns a value whose low half has two bytes.
-func (s *Selector) packBytes(low, high value) value {
-	if anyVector(low, high) && s.has(isa.VPermB32) {
-		return s.vector(isa.VPermB32, high, low, word(0x0c0c0400))
-	}
-	return s.word(ir.OpOr, s.bitField(ir.OpZExt, low, 0, 8), s.word(ir.OpShl, high, word(8)))
 }

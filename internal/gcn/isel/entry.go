@@ -201,7 +201,10 @@ func (s *Selector) special(which ir.Special) value {
 	case ir.WarpSize:
 		return word(int64(s.target.Wave))
 	case ir.ThreadX, ir.ThreadY, ir.ThreadZ:
-		if s.isPacked {
+		switch isLast := axis < axes-1 && s.out.IsKernel() && !s.needs.Has(mir.ThreadY+mir.Input(axis)); {
+		case s.isPacked && isLast: // the hardware gives only those that are asked for
+			return s.word(ir.OpLShr, s.threadX, word(int64(axis*threadIDBits)))
+		case s.isPacked:
 			return s.bitField(ir.OpZExt, s.threadX, axis*threadIDBits, threadIDBits)
 		}
 		return [...]value{s.threadX, s.given[mir.ThreadY], s.given[mir.ThreadZ]}[axis]

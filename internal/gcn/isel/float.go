@@ -49,6 +49,10 @@ func (s *Selector) modified(v ir.Value) value {
 		return s.modified(in.Args[0]).negated()
 	case in.Op == ir.OpFAbs && in.Type != ir.F16x2:
 		return s.modified(in.Args[0]).absolute()
+	case in.Op == ir.OpPack && in.Type == ir.F16x2:
+		if swizzled := s.swizzled(in); swizzled.Present() {
+			return swizzled
+		}
 	}
 	return s.use(v)
 }

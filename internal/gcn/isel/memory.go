@@ -74,10 +74,7 @@ func (s *Selector) element(extract *ir.Inst) (container value, offset int) {
 
 func (s *Selector) extract(in *ir.Inst) value {
 	container, offset := s.element(in)
-	if offset != 0 {
-		container = s.word(ir.OpLShr, container, word(int64(offset)))
-	}
-	return s.loaded(in.Type, container)
+	return s.loaded(in.Type, s.shiftedBytes(container, offset/8))
 }
 
 // pieceSize returns how many of the bytes one instruction can move, and whether that is an LDS
@@ -148,6 +145,10 @@ func (s *Selector) scalarLoad(pointer ir.Value, kind accessKind, size int) value
 		return value{}
 	}
 	p, offset, within := s.use(pointer), kind.access.Offset(), int64(0)
+	if known := s.intrinsicOf(pointer); known != nil && known.needs.Has(implicitPointer) {
+		base, start := s.implicit()
+		p, offset = base, offset+start
+	}
 	if kind.access.Align() < wordBytes {
 		if within = offset & (wordBytes - 1); !s.isWordAligned(pointer) || int(within)+size > wordBytes {
 			return value{}
@@ -159,16 +160,16 @@ func (s *Selector) scalarLoad(pointer ir.Value, kind accessKind, size int) value
 	return s.shiftedBytes(s.scalarWords(p, offset-within, max(1, size/wordBytes), kind), int(within))
 }
 
-func (s *Selector) shiftedBytes(v value, bytes int) value {
-	if bytes == 0 {
-		return v
-	}
-	return s.word(ir.OpLShr, v, word(int64(8*bytes)))
+func (s *Selector) isWordAligned(pointer ir.Value) bool {
+	known := s.intrinsicOf(pointer)
+	return known != nil && known.needs != 0
 }
 
-func (s *Selector) isWordAligned(pointer ir.Value) bool {
-	in := &s.f.Insts[pointer]
-	return in.Op == ir.OpIntrinsic && s.module.intrinsics[in.Symbol()] != nil && s.module.intrinsics[in.Symbol()].needs != 0
+func (s *Selector) intrinsicOf(v ir.Value) *intrinsic {
+	if in := &s.f.Insts[v]; in.Op == ir.OpIntrinsic || in.Op == ir.OpIntrinsicEffect {
+		return s.module.intrinsics[in.Symbol()]
+	}
+	return nil
 }
 
 // scalarWords loads a power of two of words.
@@ -193,11 +194,7 @@ func (s *Selector) storedWords(list []value, args []ir.Value) []value {
 	}
 	for size := s.f.Type(args[0]).Size(); size < wordBytes && len(list) > 1; size *= 2 {
 		for i := range len(list) / 2 {
-			if size == 1 {
-				list[i] = s.packBytes(list[2*i], list[2*i+1])
-			} else {
-				list[i] = s.packHalves(list[2*i], list[2*i+1])
-			}
+			list[i] = s.pack(size, list[2*i], list[2*i+1])
 		}
 		list = list[:len(list)/2]
 	}

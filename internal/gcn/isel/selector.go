@@ -29,6 +29,7 @@ type Selector struct {
 	values   []selected  // by IR value
 	elements []value     // of tuples, whose bits give their first index here
 	joined   [][2]value  // by machine value: the halves that it was made of
+	origins  []origin    // by machine value
 	blocks   []mir.Block // by IR block
 	slots    []int       // their offsets in the frame
 	shared   map[ir.SymbolID]int
@@ -52,6 +53,8 @@ type selected struct {
 	phi     mir.InstID
 	// extension says, of a narrow load, whether OpZExt or OpSExt has filled the rest of its word.
 	extension ir.Op
+	// isWhole says, of a pair, that something needs its upper word.
+	isWhole bool
 }
 
 // Function selects a legal function, which it changes, into out.
@@ -61,7 +64,7 @@ func (s *Selector) Function(m *Module, f *ir.Func, out *mir.Func) {
 	s.shape.Run(f)
 	s.divergence.Compute(f, &s.shape, s.isUniform)
 	s.values = scratch.Zeroed(s.values, len(f.Insts))
-	s.elements, s.joined, s.isGlued = s.elements[:0], s.joined[:0], false
+	s.elements, s.joined, s.origins, s.isGlued = s.elements[:0], s.joined[:0], s.origins[:0], false
 	clear(s.memos[:])
 	s.surveyFunction()
 	s.createBlocks()

@@ -54,6 +54,7 @@ func (s *Selector) surveyFunction() {
 			}
 		}
 	}
+	s.findWholePairs()
 	s.slots = scratch.Filled(s.slots, len(f.Slots), -1)
 	for v := range f.Uses {
 		switch in := &f.Insts[v]; {
@@ -74,6 +75,8 @@ func (s *Selector) note(v ir.Value, in *ir.Inst) (writes bool) {
 		if s.f.Op(in.Args[0]) == ir.OpLoad && s.f.Uses[in.Args[0]] == 1 {
 			s.values[in.Args[0]].extension = ir.OpSExt
 		}
+	case ir.OpPhi:
+		s.markWhole(v)
 	case ir.OpSpecial:
 		s.needs |= specialNeeds[in.Imm]
 	case ir.OpReturn:

@@ -4,6 +4,7 @@ package isel
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -14,7 +15,7 @@ func (s *Selector) wideInteger(v ir.Value, in *ir.Inst) value {
 	if isShift(in.Op) {
 		y = s.shiftCount(in.Args[1], 2*wordBits)
 	}
-	if (in.Op == ir.OpAdd || in.Op == ir.OpMul || in.Op == ir.OpShl && y.isConstant() && y.bits < wordBits) && s.f.PossibleOnes(v)>>wordBits == 0 {
+	if s.worksUpward(in) && s.isOneWord(v) {
 		return s.pair(s.word(in.Op, s.low(x), s.low(y)), word(0))
 	}
 	switch in.Op {
@@ -31,6 +32,40 @@ func (s *Selector) wideInteger(v ir.Value, in *ir.Inst) value {
 		return s.scalar(wordOps[in.Op].scalar+1, x, y)
 	}
 	return s.pair(s.word(in.Op, s.low(x), s.low(y)), s.word(in.Op, s.high(x), s.high(y)))
+}
+
+// worksUpward reports whether the low word of a result depends only on those of the operands.
+func (s *Selector) worksUpward(in *ir.Inst) bool {
+	switch in.Op {
+	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor:
+		return true
+	case ir.OpShl:
+		count, ok := s.f.ConstBits(in.Args[1])
+		return ok && count < wordBits
+	}
+	return false
+}
+
+// isOneWord reports whether the upper word of a pair can be taken for zero.
+func (s *Selector) isOneWord(v ir.Value) bool {
+	return !s.values[v].isWhole || s.f.PossibleOnes(v)>>wordBits == 0
+}
+
+// findWholePairs goes backward. The survey has marked the operands of phis.
+func (s *Selector) findWholePairs() {
+	for _, b := range slices.Backward(s.shape.Order) {
+		for _, v := range slices.Backward(s.f.Blocks[b].Insts) {
+			if in := &s.f.Insts[v]; in.Op != ir.OpTrunc && (s.values[v].isWhole || !s.worksUpward(in)) {
+				s.markWhole(v)
+			}
+		}
+	}
+}
+
+func (s *Selector) markWhole(user ir.Value) {
+	for _, arg := range s.f.Args(user) {
+		s.values[arg].isWhole = true
+	}
 }
 
 func (s *Selector) pointerSum(in *ir.Inst) value {
@@ -51,7 +86,7 @@ func (s *Selector) wideSum(in *ir.Inst) value {
 			continue
 		}
 		product := s.use(in.Args[i])
-		if !product.isVector() {
+		if !product.isVector() && (term.Op == ir.OpShl || s.f.Uses[in.Args[i]] > 1 || !s.use(addend).isVector()) {
 			continue
 		}
 		x, y := s.use(term.Args[0]), s.use(term.Args[1])
