@@ -83,9 +83,9 @@ func (x *expander) machine(id mir.InstID) {
 	x.keep(id)
 }
 
-func (e *Emitter) frameSize() int { return alignUp(e.f.Frame.Size, mir.StackAlign) }
+func (e *Emitter) frameSize() int { return alignUp(e.f.Size, mir.StackAlign) }
 
-func (e *Emitter) usesScratch() bool { return e.f.Frame.Size > 0 || e.f.HasCalls }
+func (e *Emitter) usesScratch() bool { return e.f.Size > 0 || e.f.HasCalls }
 
 // inputs returns those of a kernel, less the one that it can drop when it has no scratch memory.
 func (e *Emitter) inputs() mir.Inputs {

@@ -1,11 +1,12 @@
 package emit
 
 // This file keeps instructions as far apart as the rules of package hazard demand. It needs the waits
-// to be in place, since they count toward the distance, and nothing may be removed or moved afterwards.
+// to be in place, since they count toward the distance, and nothing may be removed or moved after it.
 //
 // Forward dataflow finds, at each instruction, the causes whose gaps may not have passed yet. If the
-// instruction is a victim of one, the rule's first gap is made up before it. No hazard is left open
-// across a call or a return. A register that has been primed is taken to stay so.
+// instruction is a victim of one, the rule's first gap is made up before it, with later instructions
+// if they can move up. No hazard is left open across a call or a return. A register that has been
+// primed is taken to stay so.
 
 import (
 	"math"
@@ -44,7 +45,7 @@ type hazardPass struct {
 	rules           []hazard.Rule
 	causes, primers hazard.Role
 
-	described, remedy hazard.Description
+	described, other hazard.Description
 }
 
 func (e *Emitter) preventHazards() {
@@ -75,11 +76,14 @@ func (h *hazardPass) selectRules() {
 }
 
 func (h *hazardPass) rewrite(index int, settle bool) {
-	wasSealed := false
-	for _, id := range h.blocks[index].insts {
+	insts, d, wasSealed := h.blocks[index].insts, &h.described, false
+	for i := range insts {
+		if d.Describe(h.t, &h.inst(insts[i]).Inst); len(h.dangers) > 0 && h.t.Generation < chip.GFX10 {
+			h.fillGap(insts[i:])
+		}
+		id := insts[i]
 		in := h.inst(id)
-		d, sealed, calls := &h.described, isSealed(in), in.Op.Row().Has(isa.Call)
-		d.Describe(h.t, &in.Inst)
+		sealed, calls := isSealed(in), in.Op.Row().Has(isa.Call)
 		isFirst := sealed && !wasSealed
 		if len(h.dangers) > 0 && (!sealed || isFirst) {
 			h.mend(in.Glued, sealed || calls || in.Kind == mir.Return || in.Kind == mir.Branch && settle)
@@ -95,6 +99,33 @@ func (h *hazardPass) rewrite(index int, settle bool) {
 	}
 }
 
+// fillGap looks for useful work to put before the described instruction, the first of insts, if that must
+// wait. It takes vector arithmetic that writes no mask, and passes no wait or access with it.
+func (h *hazardPass) fillGap(insts []mir.InstID) {
+	const window = 8
+	if !h.mustWait(&h.described) {
+		return
+	}
+	for i, id := range insts[:min(len(insts), window)] {
+		in := h.inst(id)
+		if !canBePassed(in) {
+			return
+		}
+		if i == 0 || !onlyWritesLanes(in) || in.Op.Row().Family == isa.FamilyDivFmas || !h.canPass(&in.Inst, insts[:i]) {
+			continue
+		}
+		if h.other.Describe(h.t, &in.Inst); !h.mustWait(&h.other) {
+			copy(insts[1:], insts[:i])
+			insts[0], h.described, h.other = id, h.other, h.described
+			return
+		}
+	}
+}
+
+func (h *hazardPass) mustWait(d *hazard.Description) bool {
+	return slices.ContainsFunc(h.dangers, func(open openHazard) bool { return h.isVictim(d, open) })
+}
+
 // mend closes the hazards that the described instruction is a victim of, or all that would outlast it.
 func (h *hazardPass) mend(glued, all bool) {
 	var classes hazard.Class
@@ -103,7 +134,7 @@ func (h *hazardPass) mend(glued, all bool) {
 		rule := &h.rules[open.rule]
 		class, left := rule.Gaps[0].Of, open.left[0]
 		switch {
-		case h.isVictim(open, rule.Victim):
+		case h.isVictim(&h.described, open):
 		case !all:
 			continue
 		case class == hazard.WaitState:
@@ -134,8 +165,9 @@ func (h *hazardPass) mend(glued, all bool) {
 	}
 }
 
-func (h *hazardPass) isVictim(open openHazard, roles hazard.Role) bool {
-	for _, touch := range h.described.Touches {
+func (h *hazardPass) isVictim(d *hazard.Description, open openHazard) bool {
+	roles := h.rules[open.rule].Victim
+	for _, touch := range d.Touches {
 		if touch.Roles&roles != 0 && open.overlaps(touch) {
 			return true
 		}
@@ -145,9 +177,9 @@ func (h *hazardPass) isVictim(open openHazard, roles hazard.Role) bool {
 
 // pass takes in an instruction that is no victim.
 func (h *hazardPass) pass(in *isa.Inst) {
-	h.remedy.Describe(h.t, in)
-	h.age(&h.remedy)
-	h.record(&h.remedy)
+	h.other.Describe(h.t, in)
+	h.age(&h.other)
+	h.record(&h.other)
 }
 
 // age counts an instruction toward the gaps of the open hazards, and drops those that it closes.

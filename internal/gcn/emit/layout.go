@@ -122,12 +122,14 @@ func (e *Emitter) isCheapWithoutLanes(b, join mir.Block) bool {
 	if len(body) > most || e.f.Terminator(b).Kind != mir.Jump || e.layout.resolve(data.Succs[0]) != join {
 		return false
 	}
-	return !slices.ContainsFunc(body, func(id mir.InstID) bool {
-		in := e.inst(id)
-		row := in.Op.Row()
-		return in.Kind != mir.Machine || row.Latency != isa.LatencyVector || row.Reads&isa.StateEXEC == 0 ||
-			row.Has(isa.CrossLane) || !in.Args[isa.Dst].Reg.IsVector() || in.Args[isa.Dst2].Present()
-	})
+	return !slices.ContainsFunc(body, func(id mir.InstID) bool { return !onlyWritesLanes(e.inst(id)) })
+}
+
+// onlyWritesLanes reports whether an instruction is quick arithmetic that affects nothing but a VGPR of each running lane.
+func onlyWritesLanes(in *mir.Inst) bool {
+	row := in.Op.Row()
+	return in.Kind == mir.Machine && row.Latency == isa.LatencyVector && row.Reads&isa.StateEXEC != 0 &&
+		!row.Has(isa.CrossLane) && in.Args[isa.Dst].Reg.IsVector() && !in.Args[isa.Dst2].Present()
 }
 
 // dropUnreachable needs one sweep, since a branch back leads to a block that has been reached before.

@@ -68,7 +68,8 @@ func missingWaits(t testing.TB, target chip.Target, routines []routine) (complai
 			convention = "amdgpu_kernel"
 		}
 		declarations += fmt.Sprintf("  define %s void @f%d() { ret void }\n", convention, i)
-		bodies += fmt.Sprintf("...\n---\nname: f%d\nmachineFunctionInfo:\n  isEntryFunction: %v\nbody: |\n%s", i, r.isKernel, r.lift(target, named))
+		bodies += fmt.Sprintf("...\n---\nname: f%d\nmachineFunctionInfo:\n  isEntryFunction: %v\nbody: |\n", i, r.isKernel)
+		bodies += r.lift(target, named)
 		named = named[len(r.insts):]
 	}
 	judged := tool(t, []byte(declarations+bodies+"...\n"), "llc-22", "-x=mir", "-mtriple="+triple, cpu, "-o", "-",
@@ -130,7 +131,7 @@ func opcodeOf(target chip.Target, in *isa.Inst, name string) string {
 	switch row, format := in.Op.Row(), in.Op.Format(target.Set); {
 	case in.Op == isa.VReadlaneB32 || in.Op == isa.VWritelaneB32:
 		return strings.TrimSuffix(name, "_e64")
-	case (format == isa.VOP3 || row.Family == isa.FamilyAccvgprRead || row.Family == isa.FamilyAccvgprWrite) && !strings.Contains(name, "_e64"):
+	case (format == isa.VOP3 || in.Op == isa.VAccvgprReadB32 || in.Op == isa.VAccvgprWriteB32) && !strings.Contains(name, "_e64"):
 		return name + "_e64"
 	case format == isa.DS && row.Has(isa.Load|isa.Store|isa.Atomic) && !strings.Contains(name, "D16"):
 		return name + "_gfx9"
@@ -217,6 +218,7 @@ type pause struct {
 
 func pausesOf(target chip.Target, body string) (pauses []pause) {
 	p := pause{counts: isa.NoWait(target.Generation)}
+	body, _, _ = strings.Cut(body, "\n...")
 	for _, match := range mirMnemonic.FindAllStringSubmatch(body, -1) {
 		var imm int32
 		_, _ = fmt.Sscan(match[2], &imm) // only waits have one that matters
@@ -241,7 +243,7 @@ func pausesOf(target chip.Target, body string) (pauses []pause) {
 func firstAddition(target chip.Target, before, after string) string {
 	ours, theirs := pausesOf(target, before), pausesOf(target, after)
 	if len(ours) != len(theirs) {
-		return fmt.Sprintf("llc makes %d instructions of %d:\n%s", len(theirs), len(ours), after)
+		return fmt.Sprintf("llc makes %d instructions of %d", len(theirs), len(ours))
 	}
 	for i, a := range ours {
 		b := theirs[i]

@@ -38,7 +38,8 @@ func (e *Emitter) fence(access ir.Access, memories int) {
 // repeatsFence reports whether a fence adds nothing to the instruction before it.
 func repeatsFence(previous, fence *mir.Inst) bool {
 	a, b := previous.Access, fence.Access
-	return previous.Kind == mir.Fence && fence.Imm&^previous.Imm == 0 && a.Scope() <= b.Scope() && a.Ordering().Join(b.Ordering()) == a.Ordering()
+	isAsStrong := a.Scope() <= b.Scope() && a.Ordering().Join(b.Ordering()) == a.Ordering()
+	return previous.Kind == mir.Fence && fence.Imm&^previous.Imm == 0 && isAsStrong
 }
 
 // access passes a memory instruction on, with what its ordering calls for.

@@ -24,7 +24,8 @@ func TestIslands(t *testing.T) {
 			goal = blocks - b
 		}
 		goals = append(goals, int32(goal))
-		fmt.Fprintf(&text, "s_movk_i32 s0, %d\n%saddress f\nbranch scc1 %d %d\n", b, strings.Repeat("v_bfi_b32 v0, v1, v2, v3\n", filler), goal, b+1)
+		fmt.Fprintf(&text, "s_movk_i32 s0, %d\n%s", b, strings.Repeat("v_bfi_b32 v0, v1, v2, v3\n", filler))
+		fmt.Fprintf(&text, "address f\nbranch scc1 %d %d\n", goal, b+1)
 	}
 	fmt.Fprintf(&text, "s_movk_i32 s0, %d\nexit\n", blocks)
 	f := must(finish(target, text.String()))
