@@ -26,6 +26,7 @@ type Options struct {
 // A Module is an IR module on its way to machine code. Its methods can be called from many workers.
 type Module struct {
 	source    *ir.Module
+	exiting   *ir.Module // see withExitResults
 	selection *isel.Module
 	options   Options
 	output    emit.Options
@@ -44,7 +45,7 @@ func NewModule(source *ir.Module, target chip.Target, options Options) (*Module,
 	}
 	output := emit.Options{Mesa: source.OS == "mesa3d", Assembly: options.Assembly}
 	selection, err := isel.NewModule(source, target, output.Mesa)
-	return &Module{source, selection, options, output, make([]emit.Function, len(source.Symbols))}, err
+	return &Module{source, withExitResults(source), selection, options, output, make([]emit.Function, len(source.Symbols))}, err
 }
 
 // Legal returns the legalizer's table.
@@ -81,6 +82,9 @@ func (c *Compiler) Function(m *Module, f *ir.Func, step *string) {
 		}
 	}
 	*step, c.allocator.Check = "select", m.options.Verify
+	if m.exiting != nil {
+		lowerExits(f, m.exiting)
+	}
 	c.lowerer.run(f, m.selection.Target)
 	c.selector.Function(m.selection, f, out)
 	verify()
