@@ -83,7 +83,9 @@ func on(t *testing.T, name string, test func(*testing.T, *gpu.Device)) {
 
 // onCompiled runs a test on the devices that run compiled code.
 func onCompiled(t *testing.T, test func(*testing.T, *gpu.Device)) {
-	on(t, emulator, test)
+	for _, name := range []string{emulator, "emu:gfx942", "emu:gfx1100", "emu:tahiti"} {
+		on(t, name, test)
+	}
 	t.Run("lazy", func(t *testing.T) {
 		dev, _ := openLazy(t)
 		test(t, dev)

@@ -121,6 +121,23 @@ func (k survivors) Run(t gpu.Thread) {
 	k.Out[i] = t.Ballot(true)
 }
 
+// descent recurses to a different depth in each thread, and every fifth panics at the bottom.
+type descent struct{ Out []int }
+
+func (k descent) Run(t gpu.Thread) {
+	i := t.Local().X
+	depth := descend(i%7, i%5)
+	t.Sync()
+	k.Out[i] = depth
+}
+
+func descend(depth, divisor int) int {
+	if depth == 0 {
+		return 12 / divisor
+	}
+	return 100 + descend(depth-1, divisor)
+}
+
 type deadlock struct{ Out []uint64 }
 
 func (k deadlock) Run(t gpu.Thread) {

@@ -33,7 +33,7 @@ func (d *Device) Prepare(g Grid, k Kernel) error {
 	return err
 }
 
-// Code is Prepare, and returns the code: PTX for an NVIDIA target, and nothing on cpu.
+// Code is Prepare, and returns the code: PTX for NVIDIA, a code object for AMD, and nothing on cpu.
 func (d *Device) Code(g Grid, k Kernel) (code string, err error) {
 	err = d.use(func() error {
 		c, err := calls{}.bind(d, g, k) // on no stream, so that launches go on meanwhile

@@ -19,8 +19,8 @@ type Module struct {
 	module   driver.Module
 }
 
-// Load loads PTX, or LLVM IR as text or bitcode, which it compiles for the device. Diagnostics call
-// the source by the given file name. The cpu device cannot run either.
+// Load loads PTX, an AMD code object, or LLVM IR as text or bitcode, which it compiles for the device.
+// Diagnostics call the source by the given file name. The cpu device can run none of them.
 func (d *Device) Load(file string, source []byte) (m *Module, err error) {
 	err = d.use(func() error {
 		if d.host != nil { // which has no target to compile for

@@ -2,6 +2,7 @@ package gpu_test
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/heddle-gpu/heddle/gpu"
@@ -24,9 +25,18 @@ const sizes = `.version 7.8
 }
 `
 
+// loadSaxpy loads the same kernel as it is written for either vendor.
+func loadSaxpy(dev *gpu.Device) *gpu.Module {
+	file := "testdata/saxpy_amdgcn.ll"
+	if strings.HasPrefix(dev.Properties().Target, "sm_") {
+		file = "../examples/saxpy.ll"
+	}
+	return must(dev.Load(file, must(os.ReadFile(file))))
+}
+
 func TestModuleFromLLVM(t *testing.T) {
 	onCompiled(t, func(t *testing.T, dev *gpu.Device) {
-		m := must(dev.Load("saxpy.ll", must(os.ReadFile("../examples/saxpy.ll"))))
+		m := loadSaxpy(dev)
 		equal(t, m.Kernels(), []string{"saxpy"})
 		saxpy, s := must(m.Function("saxpy")), must(dev.NewStream())
 		x, y := must(gpu.Upload(dev, []float32{1, 2, 3})), []float32{10, 20, 30}

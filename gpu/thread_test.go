@@ -12,6 +12,12 @@ func TestShortWarp(t *testing.T) {
 	onAll(t, func(t *testing.T, dev *gpu.Device) {
 		out := make([]laneView, 38)
 		ok(t, dev.Run(gpu.Grid{gpu.Dim{X: 1}, gpu.Dim{X: 19, Y: 2}}, warpOps{out}))
+		if dev.Properties().WarpSize == 64 {
+			equal(t, out[1], laneView{1, 5, 1, 4, 34, pair{1, 1}, 0x2a_aaaaaaaa})
+			equal(t, out[30], laneView{30, 26, 28, 33, 30, pair{1, 1}, 0x2a_aaaaaaaa})
+			equal(t, out[35], laneView{35, 35, 33, 35, 35, pair{1, 1}, 0x2a_aaaaaaaa})
+			return
+		}
 		equal(t, out[1], laneView{20, 5, 1, 4, 1, pair{1, 1}, 0xaaaaaaaa})
 		equal(t, out[30], laneView{20, 26, 28, 30, 30, pair{1, 1}, 0xaaaaaaaa})
 		equal(t, out[33], laneView{33, 37, 33, 36, 33, pair{33, 33}, 0b101010})
@@ -23,8 +29,25 @@ func TestEndedThreadsHoldNothingUp(t *testing.T) {
 	onAll(t, func(t *testing.T, dev *gpu.Device) {
 		out := make([]uint64, 36)
 		equal(t, wantPanic(t, dev.Run(line(1, 36), survivors{out})).Message, "thread 4 gives up")
-		equal(t, out[1], 0xb6db6da6)
-		equal(t, out[35], 0b1101)
+		const alive = 0b1101_10110110_11011011_01101101_10100110
+		if dev.Properties().WarpSize == 64 {
+			equal(t, [2]uint64{out[1], out[35]}, [2]uint64{alive, alive})
+		} else {
+			equal(t, [2]uint64{out[1], out[35]}, [2]uint64{alive & math.MaxUint32, alive >> 32})
+		}
+	})
+}
+
+func TestPanicInACallEndsOnlyItsThread(t *testing.T) {
+	onAll(t, func(t *testing.T, dev *gpu.Device) {
+		got, want := make([]int, 100), make([]int, 100)
+		equal(t, wantPanic(t, dev.Run(line(1, len(got)), descent{got})).Message, "runtime error: integer divide by zero")
+		for i := range want {
+			if i%5 != 0 {
+				want[i] = descend(i%7, i%5)
+			}
+		}
+		equal(t, got, want)
 	})
 }
 
@@ -38,8 +61,8 @@ func TestDivergentWarpOperationIsReported(t *testing.T) {
 
 func TestSharedMemory(t *testing.T) {
 	onAll(t, func(t *testing.T, dev *gpu.Device) {
-		data := count(0, 5*37)
-		ok(t, dev.Run(line(5, 37), reverse{gpu.MakeShared[int8](37), gpu.MakeShared[int64](7001), data}))
+		data, words := count(0, 5*37), min(7001, dev.Properties().MaxBlockShared/9)
+		ok(t, dev.Run(line(5, 37), reverse{gpu.MakeShared[int8](37), gpu.MakeShared[int64](words), data}))
 		for i, got := range data {
 			equal(t, got, int32(101+i/37*37+36-i%37))
 		}

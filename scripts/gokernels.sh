@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Uses test/gokernels as an outside program would: in a copy, after heddle gen.
 #
-#   scripts/gokernels.sh test [TARGET]                 tests on cpu and emu:TARGET; gives ptxas the PTX
+#   scripts/gokernels.sh test [TARGET]...              tests on cpu and each emu:TARGET; gives ptxas any PTX
 #   scripts/gokernels.sh twins [FLAG]... [KERNEL]...   compares the work kernels with CUDA C; -h lists the flags
 #   scripts/gokernels.sh build FOLDER [TARGET]         builds the tests and the comparison for a machine with a GPU
 #
@@ -23,13 +23,21 @@ generate() {
 }
 
 command_test() {
-	local target=${1:-sm_90}
+	local target
 	generate ./...
 	go vet -C "$module" -trimpath ./...
 	HEDDLE_DEVICE=cpu go test -C "$module" -trimpath -count=1 ./semantics ./work
-	HEDDLE_DEVICE=emu:$target HEDDLE_DUMP=$work/ptx go test -C "$module" -trimpath -count=1 ./semantics ./work
-	local files=("$work"/ptx/*.ptx)
-	printf '%s\0' "${files[@]}" | xargs -0 -n 1 -P "$(nproc)" ptxas -arch="$target" -o /dev/null
+	for target in "${@:-sm_90}"; do
+		echo "on emu:$target"
+		HEDDLE_DEVICE=emu:$target HEDDLE_DUMP=$work/$target go test -C "$module" -trimpath -count=1 ./semantics ./work
+		[[ $target != sm_* ]] || assemble "$target"
+	done
+}
+
+# assemble gives ptxas the variants that the tests compiled for a target.
+assemble() {
+	local files=("$work/$1"/*.ptx)
+	printf '%s\0' "${files[@]}" | xargs -0 -n 1 -P "$(nproc)" ptxas -arch="$1" -o /dev/null
 	echo "ptxas accepts ${#files[@]} variants"
 }
 

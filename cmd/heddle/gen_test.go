@@ -113,6 +113,12 @@ func TestBuildGoPackage(t *testing.T) {
 	if strings.Count(one.out, ".entry") != 1 || !strings.Contains(one.out, ".reqntid 64") || !strings.Contains(one.out, "sqrt") {
 		t.Errorf("got %+v", one)
 	}
+	for _, level := range []string{"-O0=false", "-O0"} {
+		amd := invoke(t.Context(), "", "build", "-target", "gfx942", "-S", "-verify", level, "./...")
+		if !strings.Contains(amd.out, ".amdhsa_kernel") {
+			t.Errorf("with %s, got %+v", level, amd)
+		}
+	}
 	wantFailure(t, exitFailure, "no kernel Cubes, only Roots", "build", "-target", "sm_90", "-kernel", "Cubes", "example.com/app.v2/second")
 	wantFailure(t, exitFailure, "lib has no kernel", "build", "-target", "sm_90", "lib")
 	wantFailure(t, exitUsage, "for a Go package", "build", "-target", "sm_90", "-general", "go.mod")

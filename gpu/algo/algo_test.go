@@ -13,9 +13,9 @@ import (
 // lengths lie on and beside the ends of a run, of a warp's round and of both kinds of tile.
 var lengths = []int{0, 1, 3, 4, 5, 127, 129, 257, 1023, 1024, 1025, 4096, 4097, 9001}
 
-// onEachDevice runs a test as ordinary Go, and as PTX.
+// onEachDevice runs a test as ordinary Go, and as code for each kind of GPU.
 func onEachDevice(t *testing.T, test func(*testing.T, *gpu.Device)) {
-	for _, name := range []string{"cpu", "emu:sm_90"} {
+	for _, name := range []string{"cpu", "emu:sm_90", "emu:gfx942", "emu:gfx1100", "emu:tahiti"} {
 		t.Run(name, func(t *testing.T) {
 			dev, err := gpu.OpenDevice(name)
 			must(t, err)

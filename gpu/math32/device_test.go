@@ -42,7 +42,13 @@ func resultsFor(x, y float32) results {
 }
 
 func TestCompiledCodeAgreesWithTheHost(t *testing.T) {
-	dev, err := gpu.OpenDevice("emu:sm_90")
+	for _, name := range []string{"emu:sm_90", "emu:gfx942", "emu:gfx1100", "emu:tahiti"} {
+		t.Run(name, func(t *testing.T) { compareWithHost(t, name) })
+	}
+}
+
+func compareWithHost(t *testing.T, device string) {
+	dev, err := gpu.OpenDevice(device)
 	if err != nil {
 		t.Fatal(err)
 	}

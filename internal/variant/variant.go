@@ -34,7 +34,9 @@ func Module(k *stored.Kernel, facts Facts) *ir.Module {
 		entry.MaxGrid[0] = math.MaxInt32
 	}
 	if facts.LargeBlock {
-		entry.MaxRegisters = blockRegisters / largestBlock
+		entry.MaxThreads, entry.MaxRegisters = largestBlock, blockRegisters/largestBlock
+	} else if facts.Block[0] == 0 {
+		entry.MaxThreads = smallBlock
 	}
 	for i := range k.Params {
 		annotate(&entry.Params[i], &k.Params[i], &facts, i)

@@ -18,14 +18,16 @@ func oneBlock(threads int) gpu.Grid {
 	return gpu.Grid{Blocks: gpu.Dim{X: 1}, Threads: gpu.Dim{X: threads}}
 }
 
-// likeCPU requires a launch to give the same text on the emulator as on the cpu device.
+// likeCPU requires a launch to give the same text on each emulator as on the cpu device.
 func likeCPU(t *testing.T, launch func(*gpu.Device) string) {
 	t.Helper()
 	cpu, err := gpu.OpenDevice("cpu")
 	must(t, err)
 	defer cpu.Close()
-	if got, want := launch(openEmulator(t)), launch(cpu); got != want {
-		t.Errorf("got  %s\nwant %s", got, want)
+	for _, name := range emulators {
+		if got, want := launch(openEmulator(t, name)), launch(cpu); got != want {
+			t.Errorf("on %s:\ngot  %s\nwant %s", name, got, want)
+		}
 	}
 }
 
@@ -40,7 +42,7 @@ func TestFields(t *testing.T) {
 
 func TestShufflesAndSharedMemory(t *testing.T) {
 	likeCPU(t, func(device *gpu.Device) string {
-		out := make([]launches.Parcel, 64)
+		out := make([]launches.Parcel, 32) // one warp at most, of either size
 		must(t, device.Run(oneBlock(len(out)), launches.Exchange{Out: out}))
 		return fmt.Sprint(out)
 	})
@@ -81,7 +83,7 @@ func TestReceiverIsDescribed(t *testing.T) {
 }
 
 func TestKernelsAreFoundByType(t *testing.T) {
-	device, out := openEmulator(t), make([]int, 1)
+	device, out := openEmulator(t, emulators[0]), make([]int, 1)
 	kernels, want := launches.Named(out)
 	for i, k := range kernels {
 		out[0] = 0

@@ -48,10 +48,12 @@ var register = sync.OnceValue(func() error {
 	return err
 })
 
-func openEmulator(t *testing.T) *gpu.Device {
+var emulators = []string{"emu:sm_90", "emu:gfx1100", "emu:gfx942", "emu:tahiti"}
+
+func openEmulator(t *testing.T, name string) *gpu.Device {
 	t.Helper()
 	must(t, register())
-	device, err := gpu.OpenDevice("emu:sm_90")
+	device, err := gpu.OpenDevice(name)
 	must(t, err)
 	t.Cleanup(func() { must(t, device.Close()) })
 	return device
@@ -61,20 +63,25 @@ func openEmulator(t *testing.T) *gpu.Device {
 type runner func(t *testing.T, l subset.Launch, inputs [][2]int) (panicked string)
 
 func TestSubset(t *testing.T) {
-	emulator := openEmulator(t)
-	onEmulator := func(t *testing.T, l subset.Launch, inputs [][2]int) string {
+	must(t, register())
+	for _, c := range subset.Cases() {
+		t.Run(c.Name, func(t *testing.T) {
+			t.Run("interpreter", func(t *testing.T) { compare(t, c, onInterpreter) })
+			for _, name := range emulators {
+				t.Run(name, func(t *testing.T) { compare(t, c, onEmulator(openEmulator(t, name))) })
+			}
+		})
+	}
+}
+
+func onEmulator(emulator *gpu.Device) runner {
+	return func(t *testing.T, l subset.Launch, inputs [][2]int) string {
 		err := emulator.Run(gpu.Grid{Blocks: gpu.Dim{X: len(inputs)/32 + 1}, Threads: gpu.Dim{X: 32}}, l.Kernel)
 		if p, ok := errors.AsType[*gpu.PanicError](err); ok {
 			return describePanic(p.Message, p.File, p.Line)
 		}
 		must(t, err)
 		return ""
-	}
-	for _, c := range subset.Cases() {
-		t.Run(c.Name, func(t *testing.T) {
-			t.Run("interpreter", func(t *testing.T) { compare(t, c, onInterpreter) })
-			t.Run("emulator", func(t *testing.T) { compare(t, c, onEmulator) })
-		})
 	}
 }
 
