@@ -3,6 +3,8 @@ package alloc
 // An edge needs moves for its phis, and for the cells that its two ends hold in different places. They go
 // before the branch if they do the other edge no harm, and only otherwise in a block of their own.
 
+import "slices"
+
 // An edge is the moves on the way to one successor.
 type edge struct {
 	moves span
@@ -24,6 +26,9 @@ func (a *Allocator) resolveEdges() {
 				isRestored = true
 			}
 			a.gatherEdge(b, i)
+			if i == 1 && b.edges[0].isEarly {
+				a.omitMovesOfFirstEdge(b)
+			}
 			e := &b.edges[i]
 			e.moves = a.sequence()
 			e.isEarly = len(succs) == 1 || e.moves != span{} && a.isHarmless(b, i)
@@ -71,6 +76,19 @@ func (a *Allocator) gatherEdge(from *block, i int) {
 	}
 }
 
+// omitMovesOfFirstEdge drops the copies that have been made before the branch already.
+func (a *Allocator) omitMovesOfFirstEdge(b *block) {
+	own := len(a.parallel)
+	a.gatherEdge(b, 0)
+	var made [numRegisters]move // by destination
+	for _, m := range a.parallel[own:] {
+		if m.to.isRegister() && m.from.isRegister() {
+			made[m.to] = m
+		}
+	}
+	a.parallel = slices.DeleteFunc(a.parallel[:own], func(m move) bool { return m.to.isRegister() && made[m.to] == m })
+}
+
 // isHarmless reports whether the moves of an edge leave alone all that the other edge needs.
 func (a *Allocator) isHarmless(b *block, i int) bool {
 	for _, l := range a.linksOf(b.last) {
@@ -81,11 +99,12 @@ func (a *Allocator) isHarmless(b *block, i int) bool {
 	var needed regSet
 	a.gatherEdge(b, 1-i)
 	for _, m := range a.parallel {
-		if m.from.isRegister() {
-			needed.insert(m.from)
+		r := m.from
+		if b.edges[1-i].isEarly {
+			r = m.to
 		}
-		if m.to.isRegister() && b.edges[1-i].isEarly {
-			needed.insert(m.to)
+		if r.isRegister() {
+			needed.insert(r)
 		}
 	}
 	a.parallel = a.parallel[:0]

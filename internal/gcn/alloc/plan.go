@@ -6,6 +6,7 @@ package alloc
 // not, the function is crowded, and the plan is advice.
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
@@ -17,10 +18,10 @@ type planner struct {
 	timeline timeline
 	claims   []claim
 	// landings holds, by web, the moments at which it would like a copy to arrive before a branch.
-	landings  scratch.Lists[int32, claim]
-	ranks     []uint16 // by web
-	queue     []int32
-	isCrowded bool
+	landings        scratch.Lists[int32, claim]
+	ranks           []uint16 // by web
+	queue, unplaced []int32
+	isCrowded       bool
 }
 
 // hopeless is how many times the limit the demand must be for planning to be a waste of time.
@@ -175,24 +176,92 @@ func (a *Allocator) lengthOf(web int32) (length uint32) {
 // numRanks exceeds one more than the bits of any length.
 const numRanks = 34
 
+// A strategy is an order in which to place webs.
+type strategy uint8
+
+const (
+	widestFirst strategy = iota
+	longestFirst
+	earliestFirst
+	numStrategies
+)
+
+// placeTheRest tries other strategies only if the first wastes many registers, and keeps the best.
 func (a *Allocator) placeTheRest() {
-	a.ranks = scratch.Zeroed(a.ranks, len(a.tuples))
+	const tolerance = 4
+	a.unplaced = a.unplaced[:0]
 	for web := range a.tuples {
 		if t := &a.tuples[web]; int(t.web) == web && t.base == nowhere {
-			a.ranks[web] = uint16(numRanks - 1 - bits.Len32(uint32(t.size-1)))
+			a.unplaced = append(a.unplaced, int32(web))
 		}
 	}
+	best, least := widestFirst, math.MaxInt
+	for s := range numStrategies {
+		needed := a.pack(s)
+		if needed < least {
+			best, least = s, needed
+		}
+		if a.bank == mir.Scalar || needed <= int(a.demand)+tolerance && !a.isCrowded {
+			return
+		}
+		a.unpack()
+	}
+	a.pack(best)
+}
+
+// pack places the webs by first fit. It returns the registers needed, plus one for each web that failed.
+func (a *Allocator) pack(s strategy) int {
+	a.ranks = scratch.Zeroed(a.ranks, len(a.tuples))
+	for _, web := range a.unplaced {
+		var priority int
+		switch s {
+		case widestFirst:
+			priority = bits.Len32(uint32(a.tuples[web].size - 1))
+		case longestFirst:
+			priority = bits.Len32(a.lengthOf(web))
+		}
+		a.ranks[web] = uint16(numRanks - 1 - priority)
+	}
+	end, failures := location(0), 0
 	for _, web := range a.inOrderOfRank() {
-		size, claims, base := a.tuples[web].size, a.claimsOf(web), nowhere
-		if last := a.limit - location(size); last >= 0 {
-			base = a.timeline.firstFit(claims, location(a.alignment(int(size))), last)
+		size, claims, base := location(a.tuples[web].size), a.claimsOf(web), nowhere
+		if last := a.limit - size; last >= 0 {
+			base = a.timeline.firstFit(claims, 0, last, location(a.alignment(int(size))))
 		}
 		if base == nowhere {
-			a.isCrowded = true
+			end, failures = a.limit, failures+1
 			continue
+		}
+		if a.pairs && size == 1 && a.obstructsPair(web, base) {
+			spare := min(a.limit, max(end, location(a.demand)))
+			base = max(base, a.timeline.firstFit(claims, base+1, spare-1, 2))
 		}
 		a.timeline.take(claims, base)
 		a.settle(web, base)
+		end = max(end, base+size)
+	}
+	a.isCrowded = failures > 0
+	return int(end) + failures
+}
+
+// obstructsPair reports whether a register would keep the instruction that defines a web from dual issue
+// with the one before it. That takes one even result and one odd.
+func (a *Allocator) obstructsPair(web int32, r location) bool {
+	s := a.cells[a.tuples[web].first].def.step()
+	if a.steps[s].kind != plain || len(a.refsOf(s-1)) == 0 {
+		return false
+	}
+	own, other := &a.refs[a.steps[s+1].refs-1], &a.refs[a.steps[s].refs-1]
+	planned := a.cells[other.cell].planned
+	return own.is(pairable) && other.is(pairable) && planned != nowhere && planned%2 == r%2
+}
+
+func (a *Allocator) unpack() {
+	for _, web := range a.unplaced {
+		if t := &a.tuples[web]; t.base != nowhere {
+			a.timeline.release(a.claimsOf(web), t.base)
+			t.base = nowhere
+		}
 	}
 }
 

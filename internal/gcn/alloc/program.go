@@ -18,6 +18,7 @@ type program struct {
 	hints    []hint
 	clobbers []location // of the step that clobbersOf was asked about last
 
+	pairs bool // the target has dual issue
 	// vccValue stands for what an instruction that names VCC itself has left there.
 	vccValue mir.Value
 	// clause is the first step of the run of loads that is being scanned, which are of clauseKind.
@@ -104,6 +105,7 @@ const (
 	early         // a result that must not overlap a source
 	tied          // a result and the source that it replaces
 	delayed       // the result of a load
+	pairable      // the result of an instruction that can be half of a dual-issue one
 	likesVCC      // there it may let the instruction be shorter
 )
 

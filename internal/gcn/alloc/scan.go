@@ -23,6 +23,7 @@ func (a *Allocator) scan() {
 	a.steps, a.refs = slices.Grow(a.steps[:0], insts+2*len(a.f.Blocks)+1), slices.Grow(a.refs[:0], refsPerInst*insts)
 	a.links, a.hints = a.links[:0], a.hints[:0]
 	a.values = scratch.Zeroed(a.values, len(a.f.Values))
+	a.pairs = isa.HasForm(a.f.Target, isa.VMovB32, isa.Dual)
 	a.orderBlocks()
 	for p := range a.blocks {
 		a.scanBlock(int32(p))
@@ -306,7 +307,9 @@ func (a *Allocator) scanSlot(in *mir.Inst, row *isa.Row, slot isa.Slot, replays 
 	case slot == isa.Dst && (replays || a.isEarlyClobber(row)):
 		r.role |= early
 	case slot == isa.Dst:
-		a.noteHint(in)
+		if a.noteHint(in); a.pairs && (row.Has(isa.DualIssue) || in.Op == isa.VFmaF32) {
+			r.role |= pairable
+		}
 	case slot == isa.Src3 && in.ReadsVCC:
 		r.role, r.at, r.offset, r.size = pinned, vcc, 0, a.f.Target.MaskSize()
 	}

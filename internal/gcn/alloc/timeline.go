@@ -62,11 +62,11 @@ func (t *timeline) fill(claims []claim, base location, bits uint64) {
 	}
 }
 
-// firstFit returns the lowest multiple of align, up to last, at which the claims are free.
-func (t *timeline) firstFit(claims []claim, align, last location) location {
+// firstFit returns the lowest register at which the claims are free, trying from start to last by step.
+func (t *timeline) firstFit(claims []claim, start, last, step location) location {
 	first, _, head, _ := t.stretch(claims[0], 0)
 	probes := t.words[first : first+int(last)+1]
-	for base := 0; base < len(probes); base += int(align) {
+	for base := int(start); base < len(probes); base += int(step) {
 		if probes[base]&head == 0 && t.isFree(claims, location(base)) {
 			return location(base)
 		}

@@ -62,6 +62,8 @@ const (
 	isVectorALU                   // it runs on the vector unit
 	writesMask                    // or some other scalar, from the vector unit
 	readsMask
+	feedsPhi
+	isUpdate // it feeds a phi, and reads a value that the phi could replace
 )
 
 func (n *node) is(traits trait) bool { return n.traits&traits != 0 }
@@ -72,9 +74,10 @@ type value struct {
 	lastUser nodeID // in the block that measure last saw; or noNode if it outlasts that
 	born     int32  // the position of its block
 	// dies is twice the position of the last block that it is live in, plus one if it outlasts that one's nodes.
-	dies  int32
-	mark  int32 // a stamp
-	users int32
+	dies     int32
+	mark     int32 // a stamp
+	users    int32
+	feedsPhi bool
 }
 
 func (g *graph) predsOf(n nodeID) []nodeID {
@@ -133,6 +136,9 @@ func (s *Scheduler) sumValues() {
 		}
 		if v.def != noNode {
 			s.nodes[v.def].results = s.nodes[v.def].results.plus(v.size)
+			if v.feedsPhi {
+				s.nodes[v.def].traits |= feedsPhi
+			}
 		}
 		if end := (v.dies + 1) / 2; end > v.born {
 			s.blocks[v.born].exit = s.blocks[v.born].exit.plus(v.size)
@@ -184,7 +190,7 @@ func (s *Scheduler) readHead(b *block, in *mir.Inst) {
 	for i, use := range s.f.List(in.Uses) {
 		if v := &s.values[use.Value]; use.Value != mir.NoValue {
 			v.dies = max(v.dies, 2*s.position[s.f.Blocks[b.id].Preds[i]]+1)
-			v.users++
+			v.users, v.feedsPhi = v.users+1, true
 		}
 	}
 }

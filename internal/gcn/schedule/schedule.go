@@ -2,8 +2,9 @@
 //
 // It needs the SSA form that selection gives. It keeps every dependence, and the cost for each
 // instruction is bounded. It starts from the order of the source, which is seldom bad, and improves that
-// in three sweeps, each a list scheduler with one aim:
+// in four sweeps, each a list scheduler with one aim:
 //
+//	updates.go   lets a phi die before its next value is born
 //	pressure.go  where registers are short, computes values late and consumes them early
 //	loads.go     issues loads early and together, as far as the registers of that occupancy allow
 //	stalls.go    puts independent instructions between those that would wait for one another
@@ -64,6 +65,7 @@ func (s *Scheduler) Run(f *mir.Func) {
 	comfortable := pressure{scalarLimit, int32(mir.VectorBudget(f.Target, f.Target.WavesPerSIMD))}
 	for i := range s.blocks {
 		b := &s.blocks[i]
+		s.delayUpdates(b)
 		if s.measure(b); b.peak.atLeast(comfortable) != comfortable {
 			s.relieve(b)
 		}
@@ -80,12 +82,9 @@ func (s *Scheduler) Run(f *mir.Func) {
 
 // vectorLimit grants some registers beyond those that the function needs, but none that cost a wave.
 func (s *Scheduler) vectorLimit(needed int32) int32 {
-	const (
-		grant = 8
-		// margin is for the gaps that aligned tuples leave.
-		margin = 2
-	)
-	t := s.f.Target
+	const grant, leastGaps, registersPerGap = 8, 2, 12
+	// The margin is for the gaps that aligned tuples leave, and for what allocation holds back.
+	t, margin := s.f.Target, leastGaps+int(needed)/registersPerGap
 	waves, _ := mir.Occupancy(t, int(needed)+margin, 0, 0, s.f.LDS, s.f.MaxThreads)
 	budget := min(mir.VectorBudget(t, max(waves, s.f.LeastWaves())), isa.NumVGPRs)
 	return min(needed+max(grant, needed/2), int32(budget-margin))

@@ -86,3 +86,16 @@ func TestWorkFillsTheWaitForAMask(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestUpdateFollowsTheUsesOfItsPhi(t *testing.T) {
+	b, thread := mirtest.Kernel("gfx900")
+	counter := b.Vector(1)
+	header := b.Open(b.Close(mir.Jump))
+	b.Pseudo(mir.Phi, []mir.Operand{counter}, []mir.Operand{thread, {}})
+	b.SetBackEdge(header, b.Compute(isa.VNotB32, counter))
+	b.Compute(isa.VCmpLtI32, counter, thread)
+	b.Open(b.Close(mir.Branch))
+	if got, want := scheduled(b), []isa.Op{isa.VCmpLtI32, isa.VNotB32}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

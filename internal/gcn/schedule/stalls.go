@@ -9,6 +9,9 @@ import "github.com/heddle-gpu/heddle/internal/gcn/chip"
 // lookahead bounds the search for a node to issue out of turn.
 const lookahead = 8
 
+// Masks keep their order so that each can have VCC, and updates so that they need no copy.
+const staysInTurn = isCopy | isOrdered | writesMask | readsMask | isUpdate
+
 // longestDelay is that after a vector instruction writes a scalar on CDNA 3.
 const longestDelay = 2
 
@@ -63,8 +66,7 @@ func (s *Scheduler) bringForward(b *block, to nodeID, time int32) {
 	for from := to + 1; from < min(b.end, to+lookahead); from++ {
 		n := s.order[from]
 		node := &s.nodes[n]
-		// Masks stay in their order, so that each can have VCC.
-		if node.is(isCopy|writesMask|readsMask|isOrdered) || s.mustWait(n, time) || s.awaitsLoad(n) ||
+		if node.is(staysInTurn) || s.mustWait(n, time) || s.awaitsLoad(n) ||
 			!s.limit.allows(highest, node.results) {
 			highest = highest.atLeast(s.after[from])
 			continue
