@@ -77,6 +77,7 @@ func (j *job) chooseBackEnd() (err error) {
 	}
 	if j.gcn, err = gcn.NewModule(j.module, j.AMD, gcn.Options{Assembly: j.Assembly, NoOptimize: j.NoOptimize, Verify: j.Verify}); err == nil {
 		j.target, j.warpSize = opt.Target{Legal: j.gcn.Legal(), Prepare: j.gcn.Prepare, Home: j.gcn.Home}, int(j.AMD.Wave)
+		j.target.CallWeight = gcn.CallWeight
 	}
 	return err
 }
@@ -130,10 +131,7 @@ func (j *job) plan() int {
 	total, largest := 0, 0
 	for id := range j.module.Symbols {
 		if s := &j.module.Symbols[id]; s.Func != nil && s.Linkage != ir.Imported {
-			weight := s.Func.Weight
-			if s.Func.Body != nil {
-				weight = len(s.Func.Body.Insts)
-			}
+			weight := s.Func.Size()
 			j.defined, total, largest = append(j.defined, ir.SymbolID(id)), total+weight, max(largest, weight)
 		}
 	}

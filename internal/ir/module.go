@@ -206,3 +206,11 @@ func (p *Param) Type() Type {
 func (p *Param) PassedLike(other *Param) bool {
 	return p.Size == other.Size && (p.Attrs^other.Attrs)&(Aggregate|ByValue) == 0 && slices.Equal(p.Parts, other.Parts)
 }
+
+// Size returns roughly how many instructions the function has.
+func (f *Function) Size() int {
+	if f.Body != nil {
+		return len(f.Body.Insts)
+	}
+	return f.Weight
+}

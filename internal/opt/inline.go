@@ -26,8 +26,9 @@ const (
 
 // An inliner replaces calls with the bodies of their callees.
 type inliner struct {
-	// policy says whether calls to a function should be inlined. If it is nil, markedInline does.
-	policy func(callee *ir.Function) bool
+	// policy says whether calls to a function should be inlined. If it is nil, isMarkedOrSmall does.
+	policy      func(callee *ir.Function) bool
+	smallWeight int
 	// inlined is how many calls the last run inlined. Promotion may then make other calls direct.
 	inlined int
 
@@ -52,8 +53,10 @@ type inlineSite struct {
 	depth    int
 }
 
-// markedInline is the policy that inlines what the source asks for.
-func markedInline(callee *ir.Function) bool { return callee.Attrs&ir.AlwaysInline != 0 }
+// isMarkedOrSmall is the policy that inlines what the source asks for, and what costs less than a call.
+func (n *inliner) isMarkedOrSmall(callee *ir.Function) bool {
+	return callee.Attrs&ir.AlwaysInline != 0 || callee.Attrs&ir.NoInline == 0 && callee.Size() < n.smallWeight
+}
 
 // unlessMarkedNoInline is the policy that inlines all that the source allows.
 func unlessMarkedNoInline(callee *ir.Function) bool { return callee.Attrs&ir.NoInline == 0 }
@@ -93,7 +96,7 @@ func (n *inliner) callee(call ir.Value, site int32) *ir.Func {
 	}
 	wanted, symbol := n.policy, &f.Module.Symbols[target.Symbol()]
 	if wanted == nil {
-		wanted = markedInline
+		wanted = n.isMarkedOrSmall
 	}
 	if symbol.Func == nil || symbol.Linkage == ir.Imported || !wanted(symbol.Func) {
 		return nil

@@ -13,6 +13,8 @@ type Target struct {
 	// Prepare rewrites what the calling convention cannot express. It leaves operands resolved.
 	Prepare func(f *ir.Func)
 	Home    HomeFunc
+	// CallWeight is the size up to which a function is cheaper to inline than to call.
+	CallWeight int
 }
 
 // An Optimizer holds the storage of every pass. It serves one worker.
@@ -61,7 +63,7 @@ type Pass struct {
 // Passes lists the steps in order. A function enters with resolved operands and reachable blocks,
 // and leaves legal and, above the Required level, swept.
 var Passes = [...]Pass{
-	{"inline", Light, func(o *Optimizer, f *ir.Func) { o.inliner.run(f) }},
+	{"inline", Light, (*Optimizer).inline},
 	{"promote", Light, func(o *Optimizer, f *ir.Func) { o.promoter.run(f) }},
 	{"unroll", Thorough, (*Optimizer).straighten},
 	{"prepare", Required, func(o *Optimizer, f *ir.Func) { o.Target.Prepare(f) }},
@@ -79,6 +81,11 @@ var Passes = [...]Pass{
 	{"checks", Thorough, (*Optimizer).lowerChecks},
 	{"fuse", Light, func(o *Optimizer, f *ir.Func) { o.fuser.run(f, o.Target.Legal) }},
 	{"sink", Thorough, func(o *Optimizer, f *ir.Func) { o.sinker.run(f) }},
+}
+
+func (o *Optimizer) inline(f *ir.Func) {
+	o.inliner.smallWeight = o.Target.CallWeight
+	o.inliner.run(f)
 }
 
 // simplify goes round once more if an edge went, since phis may then have become constants.

@@ -57,6 +57,9 @@ func lowerSwitch(f *ir.Func, block ir.Block) {
 			ranges = append(ranges, c)
 		}
 	}
+	if n := len(ranges) - 1; n >= 0 && f.Op(f.Blocks[otherwise.block].Insts[0]) == ir.OpUnreachable {
+		ranges, otherwise = ranges[:n], ranges[n].destination
+	}
 	for i := len(succs) - 1; i >= 0; i-- {
 		f.RemoveEdge(block, i)
 	}

@@ -65,6 +65,11 @@ func (f *Func) Reset(target chip.Target, source *ir.Func) {
 		Insts: f.Insts[:0], Blocks: f.Blocks[:0], Values: append(f.Values[:0], ValueInfo{}),
 		Operands: f.Operands[:0], Assemblies: f.Assemblies[:0],
 	}
+	const perSource = 3 // room that is never used costs next to nothing, and growing costs a copy
+	if source != nil && cap(f.Insts) < perSource*len(source.Insts)/2 {
+		size := perSource * len(source.Insts)
+		f.Insts, f.Values, f.Operands = make([]Inst, 0, size), make([]ValueInfo, 1, size), make([]Operand, 0, size)
+	}
 	f.lists.Reset()
 	f.edges.Reset()
 	f.Blocks = append(f.Blocks, BlockData{Next: cfg.None})
