@@ -30,9 +30,9 @@ func ParseTarget(name string) (Target, error) {
 
 // Targets lists NVIDIA's targets and then AMD's, oldest first.
 func Targets() []Target {
-	targets := make([]Target, len(isa.Targets))
-	for i := range targets {
-		targets[i].ptx = &isa.Targets[i]
+	var targets []Target
+	for i := range isa.Targets {
+		targets = append(targets, Target{ptx: &isa.Targets[i]})
 	}
 	for _, name := range chip.Names() {
 		targets = append(targets, Target{amd: chip.Named(name).Target()})
