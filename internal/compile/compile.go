@@ -77,7 +77,7 @@ func (j *job) chooseBackEnd() (err error) {
 	}
 	if j.gcn, err = gcn.NewModule(j.module, j.AMD, gcn.Options{Assembly: j.Assembly, NoOptimize: j.NoOptimize, Verify: j.Verify}); err == nil {
 		j.target, j.warpSize = opt.Target{Legal: j.gcn.Legal(), Prepare: j.gcn.Prepare, Home: j.gcn.Home}, int(j.AMD.Wave)
-		j.target.CallWeight = gcn.CallWeight
+		j.target.CallWeight, j.target.IndexedElements = gcn.CallWeight, gcn.IndexedElements
 	}
 	return err
 }

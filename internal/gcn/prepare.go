@@ -5,6 +5,9 @@ import "github.com/heddle-gpu/heddle/internal/ir"
 // CallWeight is about how many instructions a call costs: the caller saves every value that it still needs.
 const CallWeight = 50
 
+// IndexedElements is the longest array for which a select on each element beats scratch memory.
+const IndexedElements = 8
+
 // Home returns the pointer type that best addresses what is derived from root.
 func (m *Module) Home(f *ir.Func, root ir.Value) ir.Type {
 	t := f.Type(root)

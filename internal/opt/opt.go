@@ -15,6 +15,8 @@ type Target struct {
 	Home    HomeFunc
 	// CallWeight is the size up to which a function is cheaper to inline than to call.
 	CallWeight int
+	// IndexedElements is the length up to which an array with a variable index is better off in registers.
+	IndexedElements int
 }
 
 // An Optimizer holds the storage of every pass. It serves one worker.
@@ -23,6 +25,7 @@ type Optimizer struct {
 
 	inliner    inliner
 	promoter   promoter
+	indexer    indexer
 	spaces     spaceInferrer
 	simplifier simplifier
 	cleaner    cleaner
@@ -69,6 +72,7 @@ var Passes = [...]Pass{
 	{"prepare", Required, func(o *Optimizer, f *ir.Func) { o.Target.Prepare(f) }},
 	{"spaces", Light, func(o *Optimizer, f *ir.Func) { o.spaces.run(f, o.Target.Home) }},
 	{"simplify", Light, (*Optimizer).simplify},
+	{"indexed", Light, (*Optimizer).promoteIndexed},
 	{"rotate", Thorough, (*Optimizer).rotate},
 	{"ranges", Thorough, (*Optimizer).ranges},
 	{"repeat", Thorough, (*Optimizer).repeat},
@@ -106,6 +110,13 @@ func (o *Optimizer) straighten(f *ir.Func) {
 			return
 		}
 		o.simplify(f)
+		o.promoter.run(f)
+		o.simplify(f)
+	}
+}
+
+func (o *Optimizer) promoteIndexed(f *ir.Func) {
+	if o.indexer.run(f, o.Target.IndexedElements) {
 		o.promoter.run(f)
 		o.simplify(f)
 	}

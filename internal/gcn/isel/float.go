@@ -69,7 +69,7 @@ func (s *Selector) float(in *ir.Inst) value {
 	case ir.OpExp2, ir.OpLog2, ir.OpRsqrt, ir.OpSin, ir.OpCos:
 		return s.transcendental(in.Op, s.modified(in.Args[0]))
 	case ir.OpMinNum, ir.OpMaxNum:
-		return s.vector(floatOps[in.Op].of(t), s.quieted(in, 0), s.quieted(in, 1))
+		return s.extreme(in)
 	case ir.OpFSub:
 		return s.difference(in)
 	}
@@ -81,7 +81,46 @@ func (s *Selector) float(in *ir.Inst) value {
 	if in.Op == ir.OpFMulAdd && t == ir.F32 && !s.target.Has(chip.FastFMA) {
 		return s.vector(isa.VAddF32, s.vector(isa.VMulF32, sources[0], sources[1]), sources[2])
 	}
+	if op == isa.VFmaF32 && s.has(isa.VFmaMixF32) && s.takesHalves(in, sources) {
+		op = isa.VFmaMixF32
+	}
 	return s.vector(op, sources...)
+}
+
+// takesHalves replaces the sources of a fused product that were extended from F16 only for it, as a
+// mixed-precision instruction wants them, and reports whether there were any.
+func (s *Selector) takesHalves(in *ir.Inst, sources []value) (found bool) {
+	for i := range sources {
+		if extension := s.sole(in.Args[i]); extension.Op == ir.OpFExt && s.f.Type(extension.Args[0]) == ir.F16 {
+			half := s.modified(extension.Args[0])
+			if half.isConstant() {
+				continue
+			}
+			if from := s.originOf(half); from.at == halfBytes {
+				from.word.Mods = half.Mods | isa.High
+				half = from.word
+			}
+			half.Mods |= isa.HighHi
+			sources[i], found = half, true
+		}
+	}
+	return found
+}
+
+// extreme builds a minimum or a maximum, which can absorb another.
+func (s *Selector) extreme(in *ir.Inst) value {
+	t, inner := in.Type, s.sole(in.Args[0])
+	switch {
+	case t == ir.F16x2:
+	case in.Op == ir.OpMinNum && inner.Op == ir.OpMaxNum && s.use(in.Args[1]) == floatConstant(t, 1) && s.use(inner.Args[1]) == floatConstant(t, 0):
+		x := s.inVector(s.modified(inner.Args[0]))
+		result := s.vector(floatOps[ir.OpMaxNum].of(t), x, x)
+		s.last().Set(isa.Clamp, 1) // which makes a NaN zero, as the maximum would
+		return result
+	case t == ir.F32 && inner.Op == in.Op && s.f.Op(in.Args[1]) != ir.OpConst && s.sole(inner.Args[0]).Op != in.Op:
+		return s.vector([...]isa.Op{isa.VMin3F32, isa.VMax3F32}[in.Op-ir.OpMinNum], s.quieted(inner, 0), s.quieted(inner, 1), s.quieted(in, 1))
+	}
+	return s.vector(floatOps[in.Op].of(t), s.quieted(in, 0), s.quieted(in, 1))
 }
 
 func (s *Selector) fma(t ir.Type, x, y, z value) value {
