@@ -34,6 +34,21 @@ func (e *Emitter) follow(edge ir.Edge, isLast bool) {
 	}
 }
 
+// closeLoopsPositively makes each loop go on while its comparison holds. Only those does ptxas unroll.
+func closeLoopsPositively(f *ir.Func) {
+	loops := f.Loops()
+	for _, b := range loops.Order {
+		succs, end := f.Blocks[b].Succs, &f.Insts[f.Terminator(b)]
+		if end.Op != ir.OpBranch || succs[1].Block != loops.Header(b) || f.Uses[end.Args[0]] != 1 {
+			continue
+		}
+		if test := &f.Insts[end.Args[0]]; test.Op == ir.OpICmp {
+			test.Imm = uint64(test.Cond().Inverted(test.Op))
+			f.SwapSuccs(b, 0, 1)
+		}
+	}
+}
+
 // branch takes one edge with a predicated branch and goes on into the other, negating the condition
 // if that lets the second fall through.
 func (e *Emitter) branch(b ir.Block, cond ir.Value) {

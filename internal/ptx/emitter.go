@@ -39,6 +39,7 @@ type Emitter struct {
 
 // Function prints a function that is legal and swept. It aborts on what PTX cannot express.
 func (e *Emitter) Function(m *Module, f *ir.Func) Function {
+	closeLoopsPositively(f)
 	e.reset(m, f)
 	if f.Has(ir.Kernel) {
 		e.checkKernel()
