@@ -89,8 +89,8 @@ func (l *lowerer) resultsOf(v ir.Value) []ir.Value {
 
 // repeat builds an instruction again with another first operand, and returns its results.
 func (l *lowerer) repeat(v, first ir.Value) (results []ir.Value) {
-	in, again := l.F.Insts[v], ir.NoValue
-	if in.Op.Is(ir.Variadic) {
+	var again ir.Value
+	if in := l.F.Insts[v]; in.Op.Is(ir.Variadic) {
 		again = l.EmitList(ir.Inst{Op: in.Op, Type: in.Type, Flags: in.Flags, Imm: in.Imm}, append([]ir.Value{first}, l.F.Args(v)[1:]...)...)
 	} else {
 		in.Args[0] = first
@@ -139,7 +139,8 @@ func (l *lowerer) callEach(v ir.Value) {
 	l.Jump(header)
 	l.Block = header
 	low, high := l.halves(l.Emit(ir.Inst{Op: ir.OpBallot, Type: ir.I64, Args: [3]ir.Value{f.Bool(true)}}))
-	first := l.Select(l.CompareConst(ir.Equal, low, 0), l.WithConst(ir.OpAdd, l.Unary(ir.OpTrailingZeros, high), 32), l.Unary(ir.OpTrailingZeros, low))
+	isInHigh, firstInHigh := l.CompareConst(ir.Equal, low, 0), l.WithConst(ir.OpAdd, l.Unary(ir.OpTrailingZeros, high), 32)
+	first := l.Select(isInHigh, firstInHigh, l.Unary(ir.OpTrailingZeros, low))
 	low, high = l.halves(callee)
 	chosen := l.Emit(ir.Inst{Op: ir.OpPack, Type: ir.I64, Args: [3]ir.Value{l.readLane(low, first), l.readLane(high, first)}})
 	isChosen := l.Compare(ir.Equal, l.Bits(callee), chosen)

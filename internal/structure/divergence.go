@@ -61,7 +61,8 @@ func (d *Divergence) visit(b ir.Block, givesUp bool) {
 		}
 	}
 	succs := f.Blocks[b].Succs
-	parts := len(succs) == 2 && d.isDivergent[f.Terminator(b)] && !slices.ContainsFunc(succs, func(e ir.Edge) bool { return d.shape.IsEscape(e.Block) })
+	escapes := func(e ir.Edge) bool { return d.shape.IsEscape(e.Block) }
+	parts := len(succs) == 2 && d.isDivergent[f.Terminator(b)] && !slices.ContainsFunc(succs, escapes)
 	for _, e := range succs {
 		switch {
 		case d.shape.IsEscape(e.Block):

@@ -115,7 +115,8 @@ func (s *Selector) branch(condition ir.Value) {
 	if s.divergence.IsDivergent(condition, s.block) {
 		succs := s.out.Blocks[s.current].Succs
 		mask := s.use(condition)
-		if isNear := func(i int) bool { return succs[i] <= s.current || succs[i] == s.current+1 }; isNear(1) && !isNear(0) || succs[1] <= s.current {
+		isNear := func(i int) bool { return succs[i] <= s.current || succs[i] == s.current+1 }
+		if isNear(1) && !isNear(0) || succs[1] <= s.current {
 			if inverse, ok := s.inverse(condition); ok {
 				mask, succs[0], succs[1] = inverse, succs[1], succs[0]
 			}

@@ -164,8 +164,8 @@ func (s *Selector) loadArgumentRun(first int) int {
 	for i := 0; i < count; i += max(1, sizes[i]) {
 		pieceSizes = append(pieceSizes, max(1, sizes[i]))
 	}
-	at := first
-	for _, piece := range s.split(pieces[:0], s.scalarWords(s.given[mir.ArgumentPointer], int64(first*wordBytes), count, neverWritten), pieceSizes...) {
+	at, words := first, s.scalarWords(s.given[mir.ArgumentPointer], int64(first*wordBytes), count, neverWritten)
+	for _, piece := range s.split(pieces[:0], words, pieceSizes...) {
 		for i := range int(piece.Size) {
 			s.argumentWords[at], at = s.part(piece, i, 1), at+1
 		}

@@ -48,9 +48,8 @@ func (s *Selector) access(v ir.Value, in *ir.Inst) value {
 	case ir.OpLoad:
 		return s.loaded(in.Type, s.load(v, args[0], kind, size))
 	case ir.OpLoadTuple:
-		count, each := kind.access.Elements()
-		sizes, first := [...]int{1, 1, 1, 1}, len(s.elements)
-		if count = max(1, size/wordBytes); each > wordBytes {
+		sizes, count, first := [...]int{1, 1, 1, 1}, max(1, size/wordBytes), len(s.elements)
+		if _, each := kind.access.Elements(); each > wordBytes {
 			sizes, count = [...]int{2, 2, 0, 0}, 2
 		}
 		s.elements = s.split(s.elements, s.load(v, args[0], kind, size), sizes[:count]...)

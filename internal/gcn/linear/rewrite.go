@@ -11,7 +11,7 @@ import (
 func (l *Linearizer) exec() mir.Operand { return mir.Physical(isa.EXEC, int(l.f.Target.MaskSize())) }
 
 // operation makes an instruction on masks, given its form for 32 bits.
-func (l *Linearizer) operation(op isa.Op, result mir.Operand, sources ...mir.Operand) *mir.Inst {
+func (l *Linearizer) operation(op isa.Op, result mir.Operand, sources ...mir.Operand) {
 	l.f.Insts = append(l.f.Insts, mir.Inst{})
 	in := &l.f.Insts[len(l.f.Insts)-1]
 	in.Op = mir.ForMasks(l.f.Target, op)
@@ -19,7 +19,6 @@ func (l *Linearizer) operation(op isa.Op, result mir.Operand, sources ...mir.Ope
 	for i, o := range sources {
 		in.SetOperand(isa.Src0+isa.Slot(i), o)
 	}
-	return in
 }
 
 // place puts the newest instruction at an index of a block.
