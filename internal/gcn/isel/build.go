@@ -155,12 +155,12 @@ func (s *Selector) fitBus(op isa.Op, sources []value, allowsLiteral bool) {
 		case v.isVector():
 		case spec.Class == isa.ClassVGPR:
 			sources[i] = s.inVector(v)
-		case s.isInline(spec.Type, v) && (!row.Has(isa.Packed) || v.bits == 0):
+		case s.isInline(spec.Type, v) && (!row.Has(isa.Packed|isa.Mixed) || v.bits == 0):
 		case !v.isConstant() && slices.Contains(onBus, v.plain()):
 		case len(onBus) == room:
 			sources[i] = s.inVector(v)
 		default:
-			if v.isConstant() && (!allowsLiteral || row.Has(isa.Packed) || !literal.take(spec.Type, v)) {
+			if v.isConstant() && (!allowsLiteral || row.Has(isa.Packed|isa.Mixed) || !literal.take(spec.Type, v)) {
 				sources[i] = s.inScalar(v)
 			}
 			onBus = append(onBus, sources[i].plain())
