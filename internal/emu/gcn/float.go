@@ -273,11 +273,14 @@ func exponent(x *alu, a uint64) uint64 {
 
 // approximately is the true value rounded to nearest. For doubles, hardware has only about half
 // the bits, and so does this: code that does not refine the result must go wrong.
+// The number just above a power of two is kept. It is the reciprocal of a significand of all ones, which
+// no Newton step can reach, so the usual sequence for division is exact only if it starts there.
 func approximately(f func(x *alu, a float64) float64) meaning {
 	const lost = 1 << 28
 	return function(func(x *alu, a float64) float64 {
 		result := f(x, a)
-		if x.typ == isa.F64 && isFinite(result) && math.Abs(result) >= smallestNormal(x.format) {
+		isKept := toBits(result)&(1<<x.format.FractionBits-1) == 1
+		if x.typ == isa.F64 && !isKept && isFinite(result) && math.Abs(result) >= smallestNormal(x.format) {
 			return toFloat((toBits(result) + lost/2) &^ (lost - 1))
 		}
 		return result
