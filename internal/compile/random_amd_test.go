@@ -14,11 +14,22 @@ import (
 
 var amdTargets = []string{"tahiti", "gfx900", "gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1200"}
 
+// amdProgram gives half of the programs the pointers of LLVM's IR for AMD.
+func amdProgram(seed uint64, statements int) *ir.Module {
+	isAlloca := func(op ir.Op, _ ir.Type) bool { return op == ir.OpAlloca }
+	m := irtest.Generate(seed, irtest.Options{Statements: statements, ShortPointers: seed%4 < 2, LongConstants: true, Skip: isAlloca})
+	if seed%4 < 2 {
+		m.Arch = "amdgcn"
+	}
+	return m
+}
+
 // checkOnAMD compares generated programs with the interpreter, each on one target.
-func checkOnAMD(t *testing.T, count uint64, generate func(seed uint64) *ir.Module) {
+func checkOnAMD(t *testing.T, count uint64, statements int) {
+	t.Parallel()
 	for seed := *firstSeed; seed < *firstSeed+count; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			name, m := amdTargets[seed%uint64(len(amdTargets))], generate(seed)
+			name, m := amdTargets[seed%uint64(len(amdTargets))], amdProgram(seed, statements)
 			want, err := irtest.Interpret(t.Context(), m, seed)
 			check(t, err)
 			if m.Optimized = seed%8 == 5; seed%5 == 1 {
@@ -38,7 +49,10 @@ func checkOnAMD(t *testing.T, count uint64, generate func(seed uint64) *ir.Modul
 }
 
 func TestRandomProgramsAgreeOnAMD(t *testing.T) {
-	checkOnAMD(t, *programs, func(seed uint64) *ir.Module {
-		return irtest.Generate(seed, irtest.Options{Skip: func(op ir.Op, _ ir.Type) bool { return op == ir.OpAlloca }})
-	})
+	checkOnAMD(t, *programs/2, 0)
+}
+
+// These run short of registers.
+func TestLongRandomProgramsAgreeOnAMD(t *testing.T) {
+	checkOnAMD(t, *programs/32, 300)
 }

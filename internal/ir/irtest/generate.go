@@ -16,6 +16,8 @@ type Options struct {
 	Statements int
 	// ShortPointers makes shared, constant and local pointers 32 bits wide.
 	ShortPointers bool
+	// LongConstants exempts constant pointers from that.
+	LongConstants bool
 	// Skip, if set, rules out opcodes. It is asked about the operand type and the result type of each
 	// Foldable opcode, and with Void about OpCall, OpAlloca, OpAtomic, OpBarrier, OpLoadTuple (for
 	// tuple stores too) and OpMemMove (for copies and fills too). The plain integer operations,
@@ -63,7 +65,7 @@ func newModule(seed uint64, options Options) *ir.Module {
 	m := &ir.Module{File: fmt.Sprintf("seed%d", seed)}
 	for space := range ir.Space(ir.NumSpaces) {
 		m.Pointers[space] = ir.Pointer(space, 64)
-		if options.ShortPointers && (space == ir.Shared || space == ir.Constant || space == ir.Local) {
+		if options.ShortPointers && (space == ir.Shared || space == ir.Constant && !options.LongConstants || space == ir.Local) {
 			m.Pointers[space] = ir.Pointer(space, 32)
 		}
 	}

@@ -20,11 +20,30 @@ import (
 type Operation struct {
 	ir.Inst
 	Operand ir.Type
+	// If any of Sources is set, all threads compute every row together, so they must run in lockstep.
+	Sources [3]Source
 }
+
+// A Source says how an operand reaches its operation. With the zero value, each thread loads its own.
+type Source struct {
+	IsInvariant bool // it is loaded from memory that is said not to change
+	IsConstant  bool
+	Bits        uint64 // of a constant
+}
+
+func (o Operation) isUniform() bool { return o.Sources != [3]Source{} }
 
 // Name returns a name for the operation that can serve as a kernel's.
 func (o Operation) Name() string {
-	return fmt.Sprintf("%s_%s_%s_%d_%d", o.Op, o.Operand, o.Type, o.Imm, o.Flags)
+	name := fmt.Sprintf("%s_%s_%s_%d_%d", o.Op, o.Operand, o.Type, o.Imm, o.Flags)
+	for i, source := range o.Sources {
+		if source.IsConstant {
+			name += fmt.Sprintf("_%dis%x", i, source.Bits)
+		} else if source.IsInvariant {
+			name += fmt.Sprintf("_%dinvariant", i)
+		}
+	}
+	return name
 }
 
 // Operations lists the arithmetic, tests and conversions that ir.Eval defines exactly, on every type
@@ -35,7 +54,7 @@ func Operations() (all []Operation) {
 		for _, from := range types {
 			for _, to := range types {
 				for _, imm := range immediates(op, from, to) {
-					all = append(all, Operation{ir.Inst{Op: op, Type: to, Imm: imm}, from})
+					all = append(all, Operation{Inst: ir.Inst{Op: op, Type: to, Imm: imm}, Operand: from})
 				}
 			}
 		}
@@ -86,12 +105,12 @@ entry:
 	%first = special thread.x
 	jump -> loop
 loop:
-	%i = phi i32 [entry: %first, join: %next]
+	%i = phi i32 [entry: FIRST, join: %next]
 	%row = indexu global %rows, %i, i32 24
 	OPERANDS
 	%r = OPERATION
 	RESULT
-	%next = add i32 %i, 32
+	%next = add i32 %i, STEP
 	%more = icmp lt %next, %count
 	branch %more -> loop, done
 done:
@@ -115,15 +134,31 @@ join:
 	%byte = phi i8 [yes: %one, no: %zero]
 	store %row, %byte`
 
+// operand returns the lines that fetch an operand, and its name.
+func (o Operation) operand(i int) (load, name string) {
+	source, details := o.Sources[i], fmt.Sprintf("%%row offset=%d align=8", i*wordBytes)
+	switch {
+	case source.IsConstant && o.Operand == ir.I1:
+		return "", fmt.Sprint(source.Bits != 0)
+	case source.IsConstant:
+		return "", fmt.Sprintf("%s %#x", o.Operand, source.Bits)
+	case source.IsInvariant:
+		details += " invariant"
+	case o.isUniform():
+		details += " volatile"
+	}
+	if name = fmt.Sprint("%x", i); o.Operand == ir.I1 {
+		return fmt.Sprintf("%%b%d = load i8 %s\n%s = trunc i1 %%b%[1]d", i, details, name), name
+	}
+	return fmt.Sprintf("%s = load %s %s", name, o.Operand, details), name
+}
+
 func (o Operation) kernel() string {
 	info := o.Op.Info()
 	var loads, operands []string
 	for i := range int(info.Arity) {
-		load := fmt.Sprintf("%%x%d = load %s %%row offset=%d align=8", i, o.Operand, i*wordBytes)
-		if o.Operand == ir.I1 {
-			load = fmt.Sprintf("%%b%[1]d = load i8 %%row offset=%[2]d\n%%x%[1]d = trunc i1 %%b%[1]d", i, i*wordBytes)
-		}
-		loads, operands = append(loads, load), append(operands, fmt.Sprintf("%%x%d", i))
+		load, operand := o.operand(i)
+		loads, operands = append(loads, load), append(operands, operand)
 	}
 	words := []string{info.Name, o.Type.String(), strings.Join(operands, ", ")}
 	switch info.Imm {
@@ -144,7 +179,12 @@ func (o Operation) kernel() string {
 	if o.Type == ir.I1 {
 		result = storeCondition
 	}
+	first, step := "%first", operationThreads
+	if o.isUniform() {
+		first, step = "0", 1
+	}
 	return strings.NewReplacer(
+		"FIRST", first, "STEP", fmt.Sprint(step),
 		"NAME", o.Name(), "OPERANDS", strings.Join(loads, "\n"), "OPERATION", strings.Join(words, " "), "RESULT", result,
 	).Replace(operationKernel)
 }
@@ -175,6 +215,8 @@ func (o Operation) Inputs(exhaustive, samples int) (rows [][3]uint64) {
 		var row [3]uint64
 		for i := range arity {
 			switch {
+			case o.Sources[i].IsConstant:
+				row[i] = o.Sources[i].Bits
 			case isExhaustive:
 				row[i] = uint64(n) >> (i * width) & o.Operand.Mask()
 			case i > 0 && r.IntN(8) == 0:
@@ -245,6 +287,7 @@ func (o Operation) Check(t *testing.T, device driver.Device, module driver.Modul
 
 func (o Operation) interpret(t *testing.T, rows [][3]uint64) []uint64 {
 	t.Helper()
+	o.Sources = [3]Source{}
 	device := new(interp.Device)
 	module, err := device.LoadModule(OperationModule(t, o))
 	if err != nil {
@@ -261,7 +304,7 @@ func (o Operation) interpret(t *testing.T, rows [][3]uint64) []uint64 {
 func (o Operation) allows(got uint64, row [3]uint64) bool {
 	t := o.Type
 	if t == ir.F16x2 && o.Operand == t {
-		half := Operation{ir.Inst{Op: o.Op, Type: ir.F16}, ir.F16}
+		half := Operation{Inst: ir.Inst{Op: o.Op, Type: ir.F16}, Operand: ir.F16}
 		bits, mask := ir.F16.Bits(), ir.F16.Mask()
 		return half.allows(got&mask, [3]uint64{row[0] & mask, row[1] & mask, row[2] & mask}) &&
 			half.allows(got>>bits, [3]uint64{row[0] >> bits, row[1] >> bits, row[2] >> bits})
