@@ -59,6 +59,7 @@ type Result struct {
 
 // Run compares each kernel of the source in turn. The error is a code's failure to load, or the context's.
 func (c Comparison) Run(ctx context.Context, report func(Result)) (err error) {
+	c.Source = withoutLaunchMemory(c.Source)
 	r := runner{Comparison: c, isStateful: hasWritableVariables(c.Source)}
 	r.referees = [...]Code{newReferee(c.Source), newReferee(withOtherUndefs(c.Source))}
 	defer func() {

@@ -51,6 +51,7 @@ var approximations = [...]struct {
 	{"llvm.nvvm.ex2.approx", ir.OpExp2}, {"llvm.nvvm.lg2.approx", ir.OpLog2},
 	{"llvm.nvvm.sin.approx", ir.OpSin}, {"llvm.nvvm.cos.approx", ir.OpCos},
 	{"llvm.nvvm.sqrt.approx", ir.OpSqrt}, {"llvm.nvvm.rsqrt.approx", ir.OpRsqrt},
+	{"llvm.amdgcn.exp2", ir.OpExp2},
 }
 
 // meaningOf returns the opcode for a function that is outside the module, or OpNone.

@@ -159,7 +159,7 @@ func (s *surveyor) callees(f *ir.Func, v ir.Value, origins []origin) error {
 func (s *surveyor) instruction(f *ir.Func, v ir.Value, origins []origin) {
 	const axes = 3
 	switch in := &f.Insts[v]; {
-	case in.Op == ir.OpSpecial && ir.Special(in.Imm) < ir.Lane:
+	case in.Op == ir.OpSpecial && ir.Special(in.Imm) <= ir.BlockZ:
 		s.axes = max(s.axes, int(in.Imm)%axes+1)
 	case in.Op == ir.OpIntrinsic || in.Op == ir.OpIntrinsicEffect:
 		s.callsOutside = s.callsOutside || meaningOf(&s.module.Symbols[in.Symbol()]) == ir.OpNone
