@@ -109,6 +109,26 @@ func (a *Allocator) enter(p int32) {
 		a.makeRoomForLoop(b)
 	}
 	a.placePhis(b, model)
+	if b.loopEnd != none && a.hasEvicted {
+		a.reloadForLoop(b)
+	}
+}
+
+// reloadForLoop brings back, before a loop, the spilled cells that it uses first and has room to keep.
+func (a *Allocator) reloadForLoop(header *block) {
+	const mostSteps = 256
+	room := a.allowed.count() - a.held.count() - int(header.peak-a.pressure[writes(header.first)])
+	end := min(a.blocks[header.loopEnd].last, header.first+mostSteps)
+	for _, use := range a.refs[a.steps[header.first].refs:a.steps[end].refs] {
+		for c := use.cell; c < use.cell+cell(use.size) && room > 0; c++ {
+			info, r := &a.cells[c], a.plannedFor(c)
+			if info.at == nowhere && r != nowhere && !a.held.has(r) && a.isLiveIn(c, header) {
+				a.hold(c, r)
+				info.isSaved = true
+				room--
+			}
+		}
+	}
 }
 
 // fullestPredecessor returns, of those before position p, the one that leaves most cells in registers.

@@ -116,3 +116,16 @@ func TestWhereVectorsSpill(t *testing.T) {
 		}
 	}
 }
+
+func TestReloadStaysOutOfALoop(t *testing.T) {
+	b, thread := mirtest.Kernel("gfx942")
+	b.F.HasCalls = true
+	b.Pseudo(mir.Call, nil, nil)
+	header := b.Open(b.Close(mir.Jump))
+	b.Compute(isa.VNotB32, thread)
+	b.SetBackEdge(header)
+	b.Open(b.Close(mir.Branch))
+	if reloads := allocateAndFind(t, b, isa.ScratchLoadB32); len(reloads) != 1 || len(b.F.Blocks[header].Insts) != 2 {
+		t.Errorf("want one reload, before the loop:\n%s", b.F)
+	}
+}
