@@ -112,7 +112,8 @@ func (s *Selector) extreme(in *ir.Inst) value {
 	t, inner := in.Type, s.sole(in.Args[0])
 	switch {
 	case t == ir.F16x2:
-	case in.Op == ir.OpMinNum && inner.Op == ir.OpMaxNum && s.use(in.Args[1]) == floatConstant(t, 1) && s.use(inner.Args[1]) == floatConstant(t, 0):
+	case in.Op == ir.OpMinNum && inner.Op == ir.OpMaxNum &&
+		s.use(in.Args[1]) == floatConstant(t, 1) && s.use(inner.Args[1]) == floatConstant(t, 0):
 		x := s.inVector(s.modified(inner.Args[0]))
 		result := s.vector(floatOps[ir.OpMaxNum].of(t), x, x)
 		s.last().Set(isa.Clamp, 1) // which makes a NaN zero, as the maximum would
