@@ -132,6 +132,8 @@ func (f *flow) rarity() {
 	switch kind := f.IntN(5); {
 	case kind == 0 && f.exitsThreads && f.IntN(2) == 0:
 		f.guarded(f.condition(f.isUniform()), func() { f.linef("exit") })
+	case kind == 0 && f.IntN(4) == 0:
+		f.guarded(f.valuef("icmp eq %s, 12345", f.read(f.isUniform())), f.deadEnd)
 	case kind == 0:
 		f.guarded(f.condition(f.isUniform()), f.leave)
 	case kind == 1 && len(f.passed) > 0: // this can enter a loop anywhere
@@ -156,6 +158,17 @@ func (f *flow) rarity() {
 		const signature = "(global, i32, i32) -> i32"
 		f.mix(f.variable(false), f.valuef("call i32 %s(%%own, %s, %s) as %s", callee, f.read(true), f.read(false), signature))
 	}
+}
+
+// deadEnd writes code that never comes back, for no lane to run.
+func (f *flow) deadEnd() {
+	exits, passed, top := f.exits, f.passed, f.name("b")
+	f.exits, f.passed = nil, nil
+	f.place(top)
+	f.statements()
+	f.record(f.read(false))
+	f.linef("%s", [...]string{"jump -> " + top, "trap\nunreachable", "unreachable"}[f.IntN(3)])
+	f.exits, f.passed = exits, passed
 }
 
 // guarded runs something that ends its block, if a condition holds.
@@ -373,4 +386,22 @@ func TestOddWaysToEnd(t *testing.T) {
 			onEachTarget(t, func(t *testing.T, target string) { agree(t, target, test.text, test.threads) })
 		})
 	}
+}
+
+func TestKernelsThatCanOnlyTrap(t *testing.T) {
+	onEachTarget(t, func(t *testing.T, target string) {
+		for _, body := range []string{
+			"trap; unreachable; never:",
+			"%odd = trunc i1 %id; branch %odd -> a, b; a:; store %own, %id; trap; unreachable; b:; trap; unreachable; never:",
+			spin + "check %more; jump -> on; on:; jump -> loop; never:",
+			spin + "branch %more -> on, done; on:; jump -> loop; done:; store %own, %next; trap; unreachable; never:",
+		} {
+			for _, optimizes := range []bool{false, true} {
+				_, err := load(t, parse(t, kernel(body)), target, optimizes).run(t, 4, randomWords(0, 4))
+				if err == nil || !strings.Contains(err.Error(), "trap") {
+					t.Errorf("%s: got %v", body, err)
+				}
+			}
+		}
+	})
 }
