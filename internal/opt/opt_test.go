@@ -13,7 +13,7 @@ var effort = flag.Int("effort", 1, "multiplies the number of random programs")
 
 // permissive returns an optimizer for a target that has every instruction, and short shared pointers.
 func permissive() *Optimizer {
-	table, all := &legal.Table{EnoughAlign: [...]int{1, 1, 1, 1, 1, 1}}, ir.Types()
+	table, all := &legal.Table{}, ir.Types()
 	for op := range ir.Op(ir.NumOps) {
 		table.Set(legal.Legal, all, op)
 		if ir.OpZExt <= op && op <= ir.OpBitcast {
@@ -32,7 +32,7 @@ func permissive() *Optimizer {
 		}
 		return f.Type(root)
 	}
-	return &Optimizer{Target: &Target{Legal: table, Prepare: func(*ir.Func) {}, Home: home}}
+	return &Optimizer{Target: &Target{Legal: table, Prepare: func(*ir.Func) {}, Home: home, IndexedElements: 8}}
 }
 
 func (o *Optimizer) runAll(f *ir.Func) {

@@ -60,9 +60,9 @@ func (s *simplifier) choose(in *ir.Inst) ir.Value {
 		return s.value(ir.Inst{Op: ir.OpSelect, Type: in.Type, Args: [3]ir.Value{inverse, y, x}}, ir.NoValue)
 	}
 	switch {
-	case x == y || f.IsConst(cond, 1):
+	case x == y || f.IsConst(cond, 1) || f.Op(y) == ir.OpUndef:
 		return x
-	case f.IsConst(cond, 0):
+	case f.IsConst(cond, 0) || f.Op(x) == ir.OpUndef:
 		return y
 	case in.Type != ir.I1:
 		return ir.NoValue

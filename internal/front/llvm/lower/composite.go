@@ -41,7 +41,9 @@ func (b *Builder) ExtractElement(vector, index Value) Value {
 		}
 		candidates = candidates[:(len(candidates)+1)/2]
 	}
-	return candidates[0]
+	// The optimizer drops this, but the interpreter can show that the result is poison.
+	isWithin := b.CompareConst(ir.Less|ir.Unsigned, b.laneIndex(index), int64(vector.Type.Len))
+	return b.choose(isWithin, candidates[0], b.Undef(vector.Type.Elem))
 }
 
 // InsertElement lowers insertelement.
