@@ -18,7 +18,7 @@ type kernel struct {
 	axes   int // how many of X, Y and Z it tells apart
 
 	inexact      ir.Type // the least precise type whose arithmetic compilers may do differently, or Void
-	strayFloat   ir.Type // one that is stored through a pointer of unknown origin, or Void
+	strayFloat   ir.Type // one that is stored through a pointer that may have another origin, or Void
 	callsOutside bool    // a function that the interpreter does not know
 }
 
@@ -197,9 +197,10 @@ func (s *surveyor) access(f *ir.Func, v ir.Value, from origin) {
 	}
 	t = scalarOf(t)
 	u, writes := from.param, in.Op.Is(ir.Writes)
-	switch {
-	case u == nil && writes && t.IsFloat():
+	if writes && t.IsFloat() && (u == nil || from.isVaried && u != &s.scratch) {
 		s.strayFloat = t
+	}
+	switch {
 	case u == nil:
 	case !writes && !from.isVaried:
 		u.fields[from.offset+in.Access().Offset()] = t
