@@ -75,13 +75,24 @@ func (p *Plan) IsAwaited(b cfg.Node) bool { return p.nodes[b].since != math.MaxI
 func (p *Plan) IsDivergentLoop(header cfg.Node) bool { return p.nodes[header].isDivergent }
 
 // Follow notes an edge that all running lanes take together, and reports whether they must wait.
+// They do on every way out of a divergent loop: allocation may put a block on another of its exits,
+// right after the loop, and that must not make lanes wait anywhere new.
 func (p *Plan) Follow(from, to cfg.Node) bool {
 	next := p.Next()
-	if next == cfg.None || p.Position(to) <= p.Position(next) {
+	if next == cfg.None || next == to || p.Position(to) < p.Position(next) && !p.leavesDivergentLoop(from, to) {
 		return false
 	}
 	p.Defer(from, to)
 	return true
+}
+
+func (p *Plan) leavesDivergentLoop(from, to cfg.Node) bool {
+	for header := p.loops.Header(from); header != cfg.None && !p.loops.Contains(header, to); header = p.loops.Outer(header) {
+		if p.nodes[header].isDivergent {
+			return true
+		}
+	}
+	return false
 }
 
 // Leads reports whether the wave can go straight on with the lanes that take one edge of a
@@ -95,6 +106,7 @@ func (p *Plan) Leads(from, to cfg.Node, predecessors int) bool {
 func (p *Plan) Defer(from, to cfg.Node) {
 	first := from
 	for header := p.loops.Header(from); header != cfg.None && !p.loops.Contains(header, to); header = p.loops.Outer(header) {
+		p.changed = p.changed || header != from && !p.nodes[header].isDivergent
 		first, p.nodes[header].isDivergent = header, true
 	}
 	if since := p.nodes[first].position; since < p.nodes[to].since {

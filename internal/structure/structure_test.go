@@ -105,6 +105,8 @@ func TestDivergence(t *testing.T) {
 		{"after a divergent loop", loop("", "%id") + store, true},
 		{"after a loop with a divergent branch", loop("branch %each -> a, b; a:; jump -> b; b:", "%n") + store, false},
 		{"after a loop with a divergent check", loop("check %each", "%n") + store, false},
+		{"join with a uniform way out of a divergent loop", "branch %all -> near, loop; loop:; branch %all -> near, latch;" +
+			"latch:; branch %each -> loop, far; near:; %x = phi i32 [entry: 1, loop: 2];" + store + "; jump -> far; far:", true},
 		{"after a uniform break that only some reach", loop("branch %each -> a, b; a:; branch %all -> done, b; b:", "%n") + store, true},
 	} {
 		f := parse(t, test.body)
