@@ -15,9 +15,11 @@ func wideCalls(params, results int, callee string) string {
 	var loads, mixes, extracts string
 	for i := range params {
 		typ := types[i%len(types)]
-		names, declared, given = append(names, fmt.Sprintf("%%x%d", i)), append(declared, fmt.Sprintf("%%x%d: %s", i, typ)), append(given, typ.String())
+		names, given = append(names, fmt.Sprintf("%%x%d", i)), append(given, typ.String())
+		declared = append(declared, names[i]+": "+given[i])
 		loads += fmt.Sprintf("%%w%d = load i64 %%own offset=%d; %%x%[1]d = %[3]s %[4]s %%w%[1]d;", i, i%56, fromWide(typ), typ)
-		mixes += fmt.Sprintf("%%w%d = %s i64 %%x%[1]d; %%m%[1]d = mul i64 %%s%[1]d, 31; %%s%[3]d = add i64 %%m%[1]d, %%w%[1]d;", i, toWide(typ), i+1)
+		mixes += fmt.Sprintf("%%w%d = %s i64 %%x%[1]d; %%m%[1]d = mul i64 %%s%[1]d, 31; %%s%[3]d = add i64 %%m%[1]d, %%w%[1]d;",
+			i, toWide(typ), i+1)
 	}
 	for i := range results {
 		typ := types[i%len(types)]
@@ -77,7 +79,8 @@ func TestResultsOfACallLeaveALoop(t *testing.T) {
 func TestRecursionKeepsEachFrame(t *testing.T) {
 	text := "func @f(%n: i32) -> i32 noinline internal {;$own = slot size=4 align=64;entry:; store $own, %n align=64 volatile;" +
 		"%ends = icmp eq %n, 0; branch %ends -> out, on; on:; %less = sub i32 %n, 1; %rest = call i32 @f(%less);" +
-		"%kept = load i32 $own align=64 volatile; %scaled = mul i32 %rest, 3; %sum = add i32 %scaled, %kept; return %sum; out:; return i32 1;}\n" +
+		"%kept = load i32 $own align=64 volatile; %scaled = mul i32 %rest, 3; %sum = add i32 %scaled, %kept; return %sum;" +
+		"out:; return i32 1;}\n" +
 		kernel("%n = and i32 %id, 7; %x = call i32 @f(%n); store %own, %x align=4")
 	onEachTarget(t, func(t *testing.T, target string) { agree(t, target, text, 66) })
 }

@@ -373,7 +373,8 @@ func TestOddWaysToEnd(t *testing.T) {
 		threads int
 	}{
 		"no return": {kernel("store %own, %id align=4; exit; never:"), 3},
-		"handler":   {report + kernel(spin+"%fine = icmp ne %i, 4; check %fine, @report, %own, %next; jump -> on; on:; branch %more -> loop, done; done:"), 5},
+		"handler": {report + kernel(spin+"%fine = icmp ne %i, 4; check %fine, @report, %own, %next; jump -> on;"+
+			"on:; branch %more -> loop, done; done:"), 5},
 		"only exit": {report + kernel(spin+"%fine = icmp ne %i, 4; check %fine, @report, %own, %next; jump -> on; on:; jump -> loop; done:"), 5},
 		"fault after a loop": {report + kernel(spin+"branch %more -> on, done; on:; jump -> loop; done:;"+
 			"%fine = icmp ne %id, 2; check %fine, @report, %own, %next"), 5},

@@ -56,7 +56,8 @@ func randomAccesses(r *rand.Rand, count int) string {
 		shape, parts := fmt.Sprintf("count=%d element=%d", elements, typ.Size()), ""
 		fmt.Fprintf(&body, "%%t%d = loadtuple tuple %%a %s %s;", i, shape, place(elements*typ.Size()))
 		for _, j := range r.Perm(elements) {
-			fmt.Fprintf(&body, "%%x%[1]d_%[2]d = extract %[3]s %%t%[1]d #%[2]d; %%y%[1]d_%[2]d = xor %[3]s %%x%[1]d_%[2]d, %[4]d;", i, j, typ, r.IntN(99))
+			fmt.Fprintf(&body, "%%x%[1]d_%[2]d = extract %[3]s %%t%[1]d #%[2]d; %%y%[1]d_%[2]d = xor %[3]s %%x%[1]d_%[2]d, %[4]d;",
+				i, j, typ, r.IntN(99))
 			parts += fmt.Sprintf(", %%y%d_%d", i, j)
 		}
 		fmt.Fprintf(&body, "storetuple %%a%s %s %s;", parts, shape, place(elements*typ.Size()))

@@ -147,7 +147,7 @@ func (o Operation) operand(i int) (load, name string) {
 	case o.isUniform():
 		details += " volatile"
 	}
-	if name = fmt.Sprint("%x", i); o.Operand == ir.I1 {
+	if name = fmt.Sprintf("%%x%d", i); o.Operand == ir.I1 {
 		return fmt.Sprintf("%%b%d = load i8 %s\n%s = trunc i1 %%b%[1]d", i, details, name), name
 	}
 	return fmt.Sprintf("%s = load %s %s", name, o.Operand, details), name
