@@ -89,7 +89,9 @@ var Passes = [...]Pass{
 
 func (o *Optimizer) inline(f *ir.Func) {
 	o.inliner.smallWeight = o.Target.CallWeight
-	o.inliner.run(f)
+	if o.inliner.run(f); o.inliner.inlined > 0 {
+		flattenSwitches(f)
+	}
 }
 
 // simplify goes round once more if an edge went, since phis may then have become constants.

@@ -38,6 +38,10 @@ func (s *Selector) fence(access ir.Access) {
 }
 
 func (s *Selector) barrier() {
+	if s.f.Module.Arch != "" && s.out.MaxThreads > int(s.target.Wave) { // LLVM's IR for AMD has its own fences
+		s.emit(mir.Barrier)
+		return
+	}
 	s.fence(ir.Access(0).WithOrdering(ir.Release, ir.BlockScope))
 	if s.out.MaxThreads > int(s.target.Wave) {
 		s.emit(mir.Barrier)
