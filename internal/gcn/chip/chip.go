@@ -68,6 +68,7 @@ const (
 	ArchitectedWorkGroupID                     // block indices arrive in ttmp9 and ttmp7
 	KernargPreload                             // kernel arguments can arrive in user SGPRs
 	UserSGPRInitBug                            // a wave32 kernel must ask for at least 16 initial SGPRs
+	WideShiftBug                               // a 64-bit shift goes wrong if its count is in the last VGPR that the wave has
 	BackOffBarrier                             // a wave can come to a barrier with accesses outstanding
 )
 
@@ -129,7 +130,7 @@ var chips = [...]Chip{
 	{"gfx906", "", 0x2f, GFX9, GFX906, vega | SRAMECC, &vegaLimits},
 	{"gfx908", "", 0x30, GFX9, GFX908, cdna1, &vegaLimits},
 	{"gfx909", "", 0x31, GFX9, GFX900, vega, &vegaLimits},
-	{"gfx90a", "", 0x3f, GFX9, GFX90A, cdna2, &cdna2Limits},
+	{"gfx90a", "", 0x3f, GFX9, GFX90A, cdna2 | WideShiftBug, &cdna2Limits},
 	{"gfx90c", "", 0x32, GFX9, GFX900, vega, &vegaLimits},
 	{"gfx942", "", 0x4c, GFX9, GFX942, cdna3, &cdna2Limits},
 	{"gfx950", "", 0x4f, GFX9, GFX950, cdna3, &cdna4Limits},

@@ -110,16 +110,18 @@ func (s *Selector) takesHalves(in *ir.Inst, sources []value) (found bool) {
 // extreme builds a minimum or a maximum, which can absorb another.
 func (s *Selector) extreme(in *ir.Inst) value {
 	t, inner := in.Type, s.sole(in.Args[0])
-	switch {
-	case t == ir.F16x2:
-	case in.Op == ir.OpMinNum && inner.Op == ir.OpMaxNum &&
-		s.use(in.Args[1]) == floatConstant(t, 1) && s.use(inner.Args[1]) == floatConstant(t, 0):
+	if in.Op == ir.OpMinNum && inner.Op == ir.OpMaxNum && t != ir.F16x2 &&
+		s.use(in.Args[1]) == floatConstant(t, 1) && s.use(inner.Args[1]) == floatConstant(t, 0) {
 		x := s.inVector(s.modified(inner.Args[0]))
 		result := s.vector(floatOps[ir.OpMaxNum].of(t), x, x)
 		s.last().Set(isa.Clamp, 1) // which makes a NaN zero, as the maximum would
 		return result
-	case t == ir.F32 && inner.Op == in.Op && s.f.Op(in.Args[1]) != ir.OpConst && s.sole(inner.Args[0]).Op != in.Op:
-		return s.vector([...]isa.Op{isa.VMin3F32, isa.VMax3F32}[in.Op-ir.OpMinNum], s.quieted(inner, 0), s.quieted(inner, 1), s.quieted(in, 1))
+	}
+	for i := range 2 {
+		if inner = s.sole(in.Args[i]); t == ir.F32 && inner.Op == in.Op && !s.isCompound(in.Args[i]) {
+			op := [...]isa.Op{isa.VMin3F32, isa.VMax3F32}[in.Op-ir.OpMinNum]
+			return s.vector(op, s.quieted(inner, 0), s.quieted(inner, 1), s.quieted(in, 1-i))
+		}
 	}
 	return s.vector(floatOps[in.Op].of(t), s.quieted(in, 0), s.quieted(in, 1))
 }

@@ -8,6 +8,7 @@ package isel
 import (
 	"github.com/heddle-gpu/heddle/internal/cfg"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/scratch"
@@ -133,10 +134,11 @@ func (s *Selector) define(v ir.Value, result value) {
 	switch t := s.f.Type(v); {
 	case !s.divergence.IsCarried(v):
 	case t == ir.Tuple:
-		entry.carried = value{bits: uint64(len(s.elements)), Operand: result.Operand}
-		for i := range int(result.Size) {
+		first := len(s.elements)
+		for i := range int(result.id) {
 			s.elements = append(s.elements, s.carriedCopy(s.elements[int(result.bits)+i]))
 		}
+		entry.carried = s.tuple(first)
 	case t == ir.I1:
 		entry.carried = s.carriedCopy(s.maskToWord(result))
 	default:
@@ -203,11 +205,9 @@ func (s *Selector) loaded(t ir.Type, v value) value {
 	return v
 }
 
-// tuple returns the value that stands for the elements from first on.
+// tuple returns the value that stands for the elements from first on. Its id counts them.
 func (s *Selector) tuple(first int) value {
-	v := value{bits: uint64(first)}
-	v.Size = uint8(min(len(s.elements)-first, 255))
-	return v
+	return value{bits: uint64(first), id: mir.Value(len(s.elements) - first), Operand: isa.Operand{Size: 1}}
 }
 
 func (s *Selector) failf(format string, args ...any) { s.f.Failf(s.pos, format, args...) }

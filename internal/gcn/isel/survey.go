@@ -90,17 +90,15 @@ func (s *Selector) note(v ir.Value, in *ir.Inst) (writes bool) {
 		if known := s.module.intrinsics[in.Symbol()]; known != nil {
 			s.needs |= known.needs
 		}
-	case ir.OpAsm:
+	case ir.OpAsm, ir.OpFence, ir.OpBarrier: // another wave may have run a store that comes later in the code
 		return true
-	case ir.OpFence:
-		return in.Access().Scope() < ir.BlockScope
 	}
 	if !in.Op.Is(ir.Addressed) {
 		return false
 	}
 	space := s.f.Type(s.f.Args(v)[0]).Space()
 	s.touchesShared = s.touchesShared || space == ir.Shared
-	return (in.Op.Is(ir.Writes) || in.Access().Ordering().Acquires()) && (space == ir.Global || space == ir.Generic)
+	return in.Access().Ordering().Acquires() || in.Op.Is(ir.Writes) && (space == ir.Global || space == ir.Generic)
 }
 
 func (s *Selector) noteWrite(v ir.Value, b ir.Block) {

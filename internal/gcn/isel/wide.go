@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
@@ -190,8 +191,24 @@ func (s *Selector) shiftPair(op ir.Op, x, count value) value {
 		return s.pair(s.word(ir.OpLShr, s.low(x), count), word(0))
 	case !anyVector(x, count):
 		return s.scalar(ops.scalar, x, count)
+	case count.isVector() && s.target.Has(chip.WideShiftBug):
+		return s.shiftByWords(op, x, count)
 	case s.has(ops.reversed):
 		return s.vector(ops.reversed, count, x)
 	}
 	return s.vector(ops.vector, x, count)
+}
+
+func (s *Selector) shiftByWords(op ir.Op, x, count value) value {
+	low, high, fill := s.low(x), s.high(x), word(0)
+	isFar := s.wordToMask(s.word(ir.OpAnd, count, word(wordBits)))
+	if op == ir.OpShl {
+		moved := s.word(op, low, count)
+		return s.pair(s.choose(isFar, fill, moved), s.choose(isFar, moved, s.funnelLeft(high, low, count)))
+	}
+	if op == ir.OpAShr {
+		fill = s.word(op, high, word(wordBits-1))
+	}
+	moved := s.word(op, high, count)
+	return s.pair(s.choose(isFar, moved, s.funnel(high, low, count)), s.choose(isFar, fill, moved))
 }
