@@ -59,7 +59,8 @@ func amdLine(target chip.Target, op isa.Op) isaLine {
 
 func amdFlagNames(row *isa.Row) []string {
 	names := strings.Fields(row.Flags.String())
-	for _, group := range [...][2]string{{"reads-", row.Reads.String()}, {"writes-", row.Writes.String()}, {"counts-", row.Counters.String()}} {
+	groups := [...][2]string{{"reads-", row.Reads.String()}, {"writes-", row.Writes.String()}, {"counts-", row.Counters.String()}}
+	for _, group := range groups {
 		for name := range strings.FieldsSeq(strings.ToLower(group[1])) {
 			names = append(names, group[0]+name)
 		}
