@@ -117,7 +117,7 @@ func (e *Emitter) promoted(v ir.Value, signed bool) operand {
 
 // sendCopy copies the bytes of a ByValue argument.
 func (e *Emitter) sendCopy(p *ir.Param, pointer ir.Value, number int) {
-	const largest = 1 << 20
+	const largest = 1 << 16 // parameter memory has no variable addresses, so the copy cannot be a loop
 	if p.Size > largest {
 		e.failf("an argument of more than %d bytes is not supported", largest)
 	}
