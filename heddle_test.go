@@ -26,7 +26,7 @@ func sm90(t testing.TB) heddle.Target {
 
 // largeModule has enough work for several workers, with types, metadata and a callee that they share.
 func largeModule() []byte {
-	const kernels, steps = 24, 150
+	const kernels, steps = 84, 150
 	source := []byte(`%pair = type { i32, <3 x i7> }
 @table = addrspace(4) constant [2 x i32] [i32 1, i32 2]
 define internal i32 @twice(i32 %x) alwaysinline {

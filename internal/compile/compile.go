@@ -127,7 +127,7 @@ func (j *job) run(ctx context.Context) error {
 
 // plan lists the functions to compile, and returns how many workers they are worth.
 func (j *job) plan() int {
-	const instructionsPerWorker = 5000 // fewer take less time than a worker's fresh memory does
+	const instructionsPerWorker = 20000 // fewer take less time than a worker's fresh memory does
 	total, largest := 0, 0
 	for id := range j.module.Symbols {
 		if s := &j.module.Symbols[id]; s.Func != nil && s.Linkage != ir.Imported {

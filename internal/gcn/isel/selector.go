@@ -61,8 +61,8 @@ type selected struct {
 // Function selects a legal function, which it changes, into out.
 func (s *Selector) Function(m *Module, f *ir.Func, out *mir.Func) {
 	s.module, s.target, s.f, s.out = m, m.Target, f, out
-	out.Reset(m.Target, f)
 	s.shape.Run(f)
+	out.Reset(m.Target, f)
 	s.divergence.Compute(f, &s.shape, s.isUniform)
 	s.values = scratch.Zeroed(s.values, len(f.Insts))
 	s.elements, s.joined, s.origins, s.isGlued = s.elements[:0], s.joined[:0], s.origins[:0], false

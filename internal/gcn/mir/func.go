@@ -66,8 +66,9 @@ func (f *Func) Reset(target chip.Target, source *ir.Func) {
 		Operands: f.Operands[:0], Assemblies: f.Assemblies[:0],
 	}
 	const perSource = 3 // room that is never used costs next to nothing, and growing costs a copy
-	if source != nil && cap(f.Insts) < perSource*len(source.Insts)/2 {
-		size := perSource * len(source.Insts)
+	if source != nil && cap(f.Insts) < perSource*(len(source.Insts)+len(source.Blocks))/2 {
+		size := perSource * (len(source.Insts) + len(source.Blocks))
+		f.Blocks = make([]BlockData, 0, 2*len(source.Blocks))
 		f.Insts, f.Values, f.Operands = make([]Inst, 0, size), make([]ValueInfo, 1, size), make([]Operand, 0, size)
 	}
 	f.lists.Reset()
