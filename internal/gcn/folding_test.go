@@ -37,7 +37,8 @@ func TestFoldingKeepsResults(t *testing.T) {
 
 func TestFoldingHappens(t *testing.T) {
 	for _, test := range foldings {
-		text, err := compile.Module(t.Context(), parse(t, kernel(test.body)), compile.Options{AMD: chip.Named(test.chip).Target(), Assembly: true})
+		options := compile.Options{AMD: chip.Named(test.chip).Target(), Assembly: true}
+		text, err := compile.Module(t.Context(), parse(t, kernel(test.body)), options)
 		check(t, err)
 		if !strings.Contains(string(text), test.has) || strings.Contains(string(text), test.lacks) {
 			t.Errorf("%s should have %q and not %q:\n%.1500s", test.body, test.has, test.lacks, text)
