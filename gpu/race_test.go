@@ -1,4 +1,4 @@
-//go:build race
+//go:build race && !nocuda && linux && (amd64 || arm64)
 
 package gpu_test
 
