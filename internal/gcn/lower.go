@@ -128,21 +128,17 @@ func (l *lowerer) readLane(x, lane ir.Value) ir.Value {
 	return l.Emit(ir.Inst{Op: ir.OpShuffle, Type: ir.I32, Args: [3]ir.Value{x, lane}, Imm: uint64(ir.ShuffleIndex)})
 }
 
-func (l *lowerer) halves(x ir.Value) (low, high ir.Value) {
-	return l.Convert(ir.OpTrunc, ir.I32, l.Bits(x)), l.Convert(ir.OpTrunc, ir.I32, l.WithConst(ir.OpLShr, l.Bits(x), 32))
-}
-
 // callEach calls the first running lane's callee with all lanes that share it, until none are left.
 func (l *lowerer) callEach(v ir.Value) {
 	f, callee := l.F, l.F.Args(v)[0]
 	header, call, latch, exit := f.NewBlock(), f.NewBlock(), f.NewBlock(), f.NewBlock()
 	l.Jump(header)
 	l.Block = header
-	low, high := l.halves(l.Emit(ir.Inst{Op: ir.OpBallot, Type: ir.I64, Args: [3]ir.Value{f.Bool(true)}}))
+	low, high := l.Halves(l.Emit(ir.Inst{Op: ir.OpBallot, Type: ir.I64, Args: [3]ir.Value{f.Bool(true)}}))
 	isInHigh, firstInHigh := l.CompareConst(ir.Equal, low, 0), l.WithConst(ir.OpAdd, l.Unary(ir.OpTrailingZeros, high), 32)
 	first := l.Select(isInHigh, firstInHigh, l.Unary(ir.OpTrailingZeros, low))
-	low, high = l.halves(callee)
-	chosen := l.Emit(ir.Inst{Op: ir.OpPack, Type: ir.I64, Args: [3]ir.Value{l.readLane(low, first), l.readLane(high, first)}})
+	low, high = l.Halves(callee)
+	chosen := l.Joined(l.readLane(low, first), l.readLane(high, first))
 	isChosen := l.Compare(ir.Equal, l.Bits(callee), chosen)
 	l.Branch(isChosen, call, latch)
 	l.Block = call
@@ -173,7 +169,7 @@ func (l *lowerer) readEveryLane(v ir.Value) {
 // accessByTag branches on the upper word of a generic pointer.
 func (l *lowerer) accessByTag(v ir.Value) {
 	f, pointer, end := l.F, l.F.Args(v)[0], l.F.NewBlock()
-	low, tag := l.halves(pointer)
+	low, tag := l.Halves(pointer)
 	var given [][]ir.Value
 	for _, small := range [...]struct {
 		space ir.Space

@@ -186,3 +186,14 @@ func (b *Builder) CopyToStack(from Value, param *Param, t Type) Value {
 	}
 	return b.Convert(OpSpaceCast, t, slot)
 }
+
+// Halves returns the two I32 in a value of 64 bits.
+func (b *Builder) Halves(x Value) (low, high Value) {
+	x = b.Bits(x)
+	return b.Convert(OpTrunc, I32, x), b.Convert(OpTrunc, I32, b.WithConst(OpLShr, x, 32))
+}
+
+// Joined makes an I64 from its halves.
+func (b *Builder) Joined(low, high Value) Value {
+	return b.Emit(Inst{Op: OpPack, Type: I64, Args: [3]Value{low, high}})
+}

@@ -110,28 +110,18 @@ var choosesFirst = [...]ir.Cond{
 	ir.OpUMin: ir.Less | ir.Unsigned, ir.OpUMax: ir.Greater | ir.Unsigned, ir.OpSMin: ir.Less, ir.OpSMax: ir.Greater,
 }
 
-// halves returns the two I32 in an I64.
-func (l *Legalizer) halves(x ir.Value) (low, high ir.Value) {
-	return l.Convert(ir.OpTrunc, ir.I32, x), l.Convert(ir.OpTrunc, ir.I32, l.WithConst(ir.OpLShr, x, 32))
-}
-
-// joined is the inverse of halves.
-func (l *Legalizer) joined(low, high ir.Value) ir.Value {
-	return l.Emit(ir.Inst{Op: ir.OpPack, Type: ir.I64, Args: [3]ir.Value{low, high}})
-}
-
 func (l *Legalizer) funnel(in ir.Inst) ir.Value {
 	high, low, width := in.Args[0], in.Args[1], int64(in.Type.Bits())
 	if count, ok := l.F.ConstBits(in.Args[2]); ok && in.Type == ir.I64 && l.table.IsLegal(in.Op, ir.I32) {
 		var words [4]ir.Value
-		words[0], words[1] = l.halves(low)
-		words[2], words[3] = l.halves(high)
+		words[0], words[1] = l.Halves(low)
+		words[2], words[3] = l.Halves(high)
 		first := int(count / 32 % 2) // of the three words that the result comes from
 		if in.Op == ir.OpFunnelLeft {
 			first = 1 - first
 		}
 		w, c := words[first:], l.F.Const(ir.I32, count%32)
-		return l.joined(l.Ternary(in.Op, w[1], w[0], c), l.Ternary(in.Op, w[2], w[1], c))
+		return l.Joined(l.Ternary(in.Op, w[1], w[0], c), l.Ternary(in.Op, w[2], w[1], c))
 	}
 	// The other word moves by the width less the count. That can be the whole width, so it takes two steps.
 	count := l.WithConst(ir.OpAnd, in.Args[2], width-1)

@@ -6,14 +6,14 @@ const wordBits = 32
 
 // inHalves computes an operation on I64 from operations on I32.
 func (l *Legalizer) inHalves(in ir.Inst) ir.Value {
-	low, high := l.halves(in.Args[0])
+	low, high := l.Halves(in.Args[0])
 	zeros := func(first, second ir.Value) ir.Value {
 		beyond := l.WithConst(ir.OpAdd, l.Unary(in.Op, second), wordBits)
 		return l.Convert(ir.OpZExt, ir.I64, l.Select(l.CompareConst(ir.Equal, first, 0), beyond, l.Unary(in.Op, first)))
 	}
 	switch in.Op {
 	case ir.OpByteSwap, ir.OpBitReverse:
-		return l.joined(l.Unary(in.Op, high), l.Unary(in.Op, low))
+		return l.Joined(l.Unary(in.Op, high), l.Unary(in.Op, low))
 	case ir.OpPopCount:
 		return l.Convert(ir.OpZExt, ir.I64, l.Binary(ir.OpAdd, l.Unary(in.Op, low), l.Unary(in.Op, high)))
 	case ir.OpLeadingZeros:
@@ -31,7 +31,7 @@ func (l *Legalizer) inHalves(in ir.Inst) ir.Value {
 }
 
 func (l *Legalizer) upperProduct(xLow, xHigh, y ir.Value) ir.Value {
-	yLow, yHigh := l.halves(y)
+	yLow, yHigh := l.Halves(y)
 	plus := func(a, b, addend ir.Value) ir.Value {
 		return l.Binary(ir.OpAdd, l.Emit(ir.Inst{Op: ir.OpMulWideU, Type: ir.I64, Args: [3]ir.Value{a, b}}), addend)
 	}
@@ -50,7 +50,7 @@ func (l *Legalizer) conversionInSteps(in ir.Inst) ir.Value {
 	case toFloat && t == ir.F16: // what F32 must round is too large for F16 anyway
 		return l.Convert(ir.OpFTrunc, t, l.Convert(in.Op, ir.F32, x))
 	case toFloat && from == ir.I64 && t == ir.F64:
-		low, high := l.halves(x)
+		low, high := l.Halves(x)
 		return l.Ternary(ir.OpFMA, l.Convert(in.Op, t, high), f.Float(t, 1<<wordBits), l.Convert(ir.OpUToF, t, low))
 	case toInt && t == ir.I64 && from != ir.F64:
 		return l.Convert(in.Op, t, l.Convert(ir.OpFExt, ir.F64, x))
@@ -58,7 +58,7 @@ func (l *Legalizer) conversionInSteps(in ir.Inst) ir.Value {
 		whole := l.Unary(ir.OpRoundZero, x)
 		high := l.Unary(ir.OpFloor, l.Binary(ir.OpFMul, whole, f.Float(from, 1.0/(1<<wordBits))))
 		low := l.Ternary(ir.OpFMA, high, f.Float(from, -(1<<wordBits)), whole)
-		return l.joined(l.Convert(ir.OpFToU, ir.I32, low), l.Convert(in.Op, ir.I32, high))
+		return l.Joined(l.Convert(ir.OpFToU, ir.I32, low), l.Convert(in.Op, ir.I32, high))
 	}
 	return ir.NoValue
 }

@@ -158,7 +158,10 @@ func (textLibrary) eval(a, b int) (r [8]int) {
 	if strings.HasPrefix(text, word(b)) || bytes.Equal(buffer[:size], []byte{1}) || unicode.IsUpper(rune(b&0x3ff)) {
 		r[7] = 1
 	}
-	copy(r[:], []int{strings.Index(text, word(b)), len(before), int(unicode.ToLower(letter)), size, utf8.RuneCountInString(text), bytes.IndexByte(buffer[:], 0)})
+	copy(r[:], []int{
+		strings.Index(text, word(b)), len(before), int(unicode.ToLower(letter)), size,
+		utf8.RuneCountInString(text), bytes.IndexByte(buffer[:], 0),
+	})
 	return r
 }
 
