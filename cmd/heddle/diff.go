@@ -15,7 +15,6 @@ import (
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/diff"
 	"github.com/heddle-gpu/heddle/internal/driver"
-	"github.com/heddle-gpu/heddle/internal/front/llvm"
 	"github.com/heddle-gpu/heddle/internal/program"
 )
 
@@ -91,11 +90,7 @@ func (f *diffFlags) compare(ctx context.Context, w io.Writer, on driver.Device, 
 	if err != nil {
 		return err
 	}
-	how := llvm.Options{Processor: f.options.Target.String(), WarpSize: on.Info().WarpSize}
-	for _, library := range f.options.Libraries {
-		how.Libraries = append(how.Libraries, llvm.Input{File: library.File, Data: string(library.Source)})
-	}
-	module, err := llvm.Read(llvm.Input{File: source.name, Data: string(source.text)}, how)
+	module, err := readModule(source, f.options)
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/explore"
-	"github.com/heddle-gpu/heddle/internal/front/llvm"
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
 
@@ -109,14 +108,12 @@ func (f *exploreFlags) read(ctx context.Context, std streams, input string, opti
 	if err != nil {
 		return nil, err
 	}
-	how := llvm.Options{Processor: options.Target, WarpSize: int(options.Compile.AMD.Wave)}
 	texts := map[string][]byte{source.name: source.text}
 	for _, library := range f.options.Libraries {
 		texts[library.File] = library.Source
-		how.Libraries = append(how.Libraries, llvm.Input{File: library.File, Data: string(library.Source)})
 	}
 	options.Input, options.Compile.Complete = func(name string) []byte { return texts[name] }, true
-	return llvm.Read(llvm.Input{File: source.name, Data: string(source.text)}, how)
+	return readModule(source, f.options)
 }
 
 // readUnder returns the regular file under root that has the longest end of a path, which may be another

@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"github.com/heddle-gpu/heddle"
+	"github.com/heddle-gpu/heddle/internal/compile"
+	"github.com/heddle-gpu/heddle/internal/front/llvm"
+	"github.com/heddle-gpu/heddle/internal/ir"
 )
 
 // linkFlags holds the paths that -link gives.
@@ -36,4 +39,17 @@ func (f linkFlags) load(std streams) (libraries []heddle.Library, err error) {
 // names reports whether one of the libraries is the file at path.
 func (f linkFlags) names(path string) bool {
 	return slices.ContainsFunc(f, func(library string) bool { return isSameFile(library, path) })
+}
+
+// readModule links LLVM IR with its libraries as heddle.Compile does, for a command that needs the module itself.
+func readModule(source input, options heddle.Options) (*ir.Module, error) {
+	var target compile.Options
+	if err := target.SetTarget(options.Target.String()); err != nil {
+		return nil, err
+	}
+	how := llvm.Options{Processor: options.Target.String(), WarpSize: int(target.AMD.Wave)}
+	for _, library := range options.Libraries {
+		how.Libraries = append(how.Libraries, llvm.Input{File: library.File, Data: string(library.Source)})
+	}
+	return llvm.Read(llvm.Input{File: source.name, Data: string(source.text)}, how)
 }
