@@ -13,11 +13,7 @@ import (
 // runTool returns what an outside tool prints.
 func runTool(t *testing.T, name string, args ...string) string {
 	t.Helper()
-	out, err := exec.CommandContext(t.Context(), testenv.Tool(t, name), args...).CombinedOutput()
-	if err != nil {
-		t.Fatalf("%s %s: %v\n%s", name, args, err, out)
-	}
-	return string(out)
+	return string(testenv.Run(t, "", name, args...))
 }
 
 // llcObject compiles a file for AMD, directly or by way of assembly and llvm-mc.

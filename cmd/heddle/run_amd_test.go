@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -20,11 +19,7 @@ func TestLLCsObjectsRun(t *testing.T) {
 	}`
 	for chip, triple := range map[string]string{"tahiti": "amdgcn-mesa-mesa3d", "gfx1100": "amdgcn-amd-amdhsa"} {
 		code := filepath.Join(t.TempDir(), "fill.o")
-		llc := exec.Command(testenv.Tool(t, "llc-22"), "-mtriple="+triple, "-mcpu="+chip, "-filetype=obj", "-o", code)
-		llc.Stdin = strings.NewReader(source)
-		if out, err := llc.CombinedOutput(); err != nil {
-			t.Fatalf("%v: %s", err, out)
-		}
+		testenv.Run(t, source, "llc-22", "-mtriple="+triple, "-mcpu="+chip, "-filetype=obj", "-o", code)
 		run := func(device string) outcome {
 			return invoke(t.Context(), "", "run", "-device", device, "-stats", "-threads", "3", code, "u8:5", "out:i32x3")
 		}
@@ -32,9 +27,7 @@ func TestLLCsObjectsRun(t *testing.T) {
 			if got := run("emu:" + chip); !strings.Contains(got.err, "link it with ld.lld") {
 				t.Errorf("an object that is not linked gives %+v", got)
 			}
-			if out, err := exec.Command(testenv.Tool(t, "ld.lld-22"), "-shared", code, "-o", code).CombinedOutput(); err != nil {
-				t.Fatalf("%v: %s", err, out)
-			}
+			runTool(t, "ld.lld-22", "-shared", code, "-o", code)
 		}
 		if got := run("emu:" + chip); !strings.HasPrefix(got.out, "args[1]: 0 5 10\n") || !strings.Contains(got.out, "warp cycles") {
 			t.Errorf("%s: got %+v", chip, got)

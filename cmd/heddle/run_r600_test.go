@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -22,9 +21,7 @@ func TestLLCsR600ObjectRunsAndDisassembles(t *testing.T) {
 		ret void
 	}`
 	code := filepath.Join(t.TempDir(), "scale.o")
-	llc := exec.CommandContext(t.Context(), testenv.Tool(t, "llc-22"), "-mtriple=r600", "-mcpu=cayman", "-filetype=obj", "-o", code)
-	llc.Stdin, llc.Stderr = strings.NewReader(source), t.Output()
-	check(t, llc.Run())
+	testenv.Run(t, source, "llc-22", "-mtriple=r600", "-mcpu=cayman", "-filetype=obj", "-o", code)
 
 	t.Setenv("HEDDLE_DEVICE", "")
 	wantOutput(t, "args[1]: 20 30 50\n", "run", "-threads", "3", code, "u8:10", "out:i32x3")

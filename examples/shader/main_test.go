@@ -6,7 +6,6 @@ import (
 	"image/color"
 	"image/png"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -17,12 +16,7 @@ const testSize = 64
 
 func drawnByLLC(t *testing.T) *image.RGBA {
 	t.Helper()
-	llc := exec.CommandContext(t.Context(), testenv.Tool(t, "llc-22"), "-filetype=obj", "-mcpu=cypress")
-	llc.Stdin, llc.Stderr = bytes.NewReader(scene), t.Output()
-	code, err := llc.Output()
-	if err != nil {
-		t.Fatal(err)
-	}
+	code := testenv.Run(t, scene, "llc-22", "-filetype=obj", "-mcpu=cypress")
 	picture, err := draw(t.Context(), code, testSize)
 	if err != nil {
 		t.Fatal(err)

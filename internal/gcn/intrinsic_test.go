@@ -5,8 +5,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -156,17 +154,8 @@ func smallWords() []uint32 {
 
 func loadFromLLC(t *testing.T, text, target string) loaded {
 	t.Helper()
-	llc, linker, file := testenv.Tool(t, "llc-22"), testenv.Tool(t, "ld.lld-22"), filepath.Join(t.TempDir(), "k")
-	check(t, os.WriteFile(file+".ll", []byte(text), 0o666))
-	for _, command := range [][]string{
-		{llc, "-O1", "-mcpu=" + target, "-filetype=obj", file + ".ll", "-o", file + ".o"}, {linker, "-shared", file + ".o", "-o", file},
-	} {
-		if output, err := exec.CommandContext(t.Context(), command[0], command[1:]...).CombinedOutput(); err != nil {
-			t.Fatalf("%v\n%.2000s", err, output)
-		}
-	}
-	code, err := os.ReadFile(file)
-	check(t, err)
+	relocatable := testenv.Run(t, text, "llc-22", "-O1", "-mcpu="+target, "-filetype=obj")
+	code := testenv.RunOnFile(t, relocatable, "ld.lld-22", "-shared", "-o", "-")
 	device, err := emulator.Open(target)
 	check(t, err)
 	module, err := device.Load("llc.co", code)

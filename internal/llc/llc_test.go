@@ -3,7 +3,6 @@ package llc
 import (
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -119,7 +118,7 @@ func TestArithmeticFlagsDoAsWithLLC(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	llc, arithmetic := testenv.Tool(t, "llc-22"), regexp.MustCompile(`\w[\w.]*\.f32`)
+	arithmetic := regexp.MustCompile(`\w[\w.]*\.f32`)
 	for _, flags := range []string{
 		"", "-nvptx-prec-divf32=0", "-nvptx-prec-divf32=1", "-nvptx-prec-divf32=2", "-nvptx-prec-divf32=3", "-nvptx-prec-sqrtf32=0",
 		"-nvptx-prec-sqrtf32", "-nvptx-fma-level=0", "-nvptx-fma-level=2", "-fp-contract=fast", "-fp-contract=off",
@@ -127,10 +126,7 @@ func TestArithmeticFlagsDoAsWithLLC(t *testing.T) {
 		"-denormal-fp-math=preserve-sign -denormal-fp-math-f32=ieee",
 	} {
 		line := forPTX + "-mcpu=sm_90 " + flags
-		theirs, err := exec.CommandContext(t.Context(), llc, strings.Fields(line+" -o - "+path)...).Output()
-		if err != nil {
-			t.Fatal(err)
-		}
+		theirs := testenv.Run(t, source, "llc-22", strings.Fields(line)...)
 		ours, err := compileText(t, line, string(source))
 		got, want := arithmetic.FindAllString(ours, -1), arithmetic.FindAllString(string(theirs), -1)
 		if err != nil || !slices.Equal(got, want) {
@@ -140,10 +136,7 @@ func TestArithmeticFlagsDoAsWithLLC(t *testing.T) {
 }
 
 func TestLLCHasTheFlags(t *testing.T) {
-	help, err := exec.CommandContext(t.Context(), testenv.Tool(t, "llc-22"), "--help-hidden").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
+	help := testenv.Run(t, "", "llc-22", "--help-hidden")
 	// Drivers that were written for earlier releases still pass these.
 	retired := []string{"opaque-pointers", "enable-unsafe-fp-math", "enable-approx-func-fp-math", "treat-scalable-fixed-error-as-warning"}
 	for _, f := range flags {

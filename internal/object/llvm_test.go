@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -13,26 +11,9 @@ import (
 	"github.com/heddle-gpu/heddle/internal/testenv"
 )
 
-// tool runs one of LLVM's programs, which must not even warn, on a file with the given contents.
-func tool(t testing.TB, input []byte, name string, args ...string) []byte {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "input")
-	if err := os.WriteFile(path, input, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	var complaints bytes.Buffer
-	command := exec.Command(testenv.Tool(t, name), append(args, path)...)
-	command.Stderr = &complaints
-	out, err := command.Output()
-	if err != nil || complaints.Len() > 0 {
-		t.Fatalf("%s: %v\n%s", name, err, &complaints)
-	}
-	return out
-}
-
 func llc(t testing.TB, triple, chip, kind string) []byte {
 	t.Helper()
-	return tool(t, must(os.ReadFile("testdata/linking.ll")), "llc-22", "-mtriple="+triple, "-mcpu="+chip, "-filetype="+kind, "-o", "-")
+	return testenv.RunOnFile(t, must(os.ReadFile("testdata/linking.ll")), "llc-22", "-mtriple="+triple, "-mcpu="+chip, "-filetype="+kind, "-o", "-")
 }
 
 // describe lists what must not depend on the linker: the symbols, and what the loader has to do.
@@ -56,7 +37,7 @@ func TestLinkingAgreesWithLLD(t *testing.T) {
 	relocatable := llc(t, "amdgcn-amd-amdhsa", "gfx942", "obj")
 	linked := must(must(Read("k.o", relocatable)).Loadable())
 	ours := must(Read("ours", linked))
-	theirs := must(Read("theirs", tool(t, relocatable, "ld.lld-22", "-shared", "-o", "-")))
+	theirs := must(Read("theirs", testenv.RunOnFile(t, relocatable, "ld.lld-22", "-shared", "-o", "-")))
 	if got, want := describe(ours), describe(theirs); !slices.Equal(got, want) {
 		t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
 	}
@@ -66,16 +47,16 @@ func TestLinkingAgreesWithLLD(t *testing.T) {
 		t.Errorf("the descriptor's entry is %#x, want %#x", entry, ours.Symbol("k").Address())
 	}
 	// These listings find the symbols through the dynamic section and the hash table.
-	listing := tool(t, linked, "llvm-readelf-22", "--all", "--hash-symbols")
+	listing := testenv.RunOnFile(t, linked, "llvm-readelf-22", "--all", "--hash-symbols")
 	if _, hashed, _ := bytes.Cut(listing, []byte("Symbol table of .hash")); !bytes.Contains(hashed, []byte("k.kd")) {
 		t.Errorf("the hash table lacks k.kd:\n%s", listing)
 	}
-	tool(t, linked, "llvm-objdump-22", "--disassemble")
+	testenv.RunOnFile(t, linked, "llvm-objdump-22", "--disassemble")
 }
 
 func TestLLVMReadsWhatIsWritten(t *testing.T) {
 	for _, abi := range []ABI{HSA, Mesa, R600} {
-		listing := tool(t, must(sample(abi).Relocatable()), "llvm-readelf-22", "--all")
+		listing := testenv.RunOnFile(t, must(sample(abi).Relocatable()), "llvm-readelf-22", "--all")
 		for _, want := range []string{"R_AMDGPU_GOTPCREL32_LO", "variable", ".kernarg_segment_size: 300"} {
 			if !bytes.Contains(listing, []byte(want)) {
 				t.Errorf("ABI %d: there is no %s in\n%s", abi, want, listing)
@@ -100,7 +81,7 @@ func TestMetadataHasLLVMsBytes(t *testing.T) {
 		t.Errorf("decoding and encoding gives\n%q\nwant\n%q", got, want)
 	}
 	text := fmt.Appendf(nil, ".amdgpu_metadata\n%s.end_amdgpu_metadata\n", must(MetadataToYAML(want)))
-	assembled := tool(t, text, "llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-filetype=obj", "-o", "-")
+	assembled := testenv.RunOnFile(t, text, "llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-filetype=obj", "-o", "-")
 	if got := must(must(Read("k.o", assembled)).Note(NoteMetadata)); !bytes.Equal(got, want) {
 		t.Errorf("llvm-mc reads other metadata from\n%s", text)
 	}

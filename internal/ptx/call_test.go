@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -93,11 +92,7 @@ func optimized(t *testing.T, source string) []byte {
 
 func llc(t *testing.T, source string) []byte {
 	t.Helper()
-	command := exec.CommandContext(t.Context(), testenv.Tool(t, "llc-22"), "-mtriple=nvptx64-nvidia-cuda", "-mcpu="+callTarget)
-	command.Stdin, command.Stderr = strings.NewReader(source), t.Output()
-	code, err := command.Output()
-	check(t, err)
-	return code
+	return testenv.Run(t, source, "llc-22", "-mtriple=nvptx64-nvidia-cuda", "-mcpu="+callTarget)
 }
 
 // wantSameAsInterpreter runs the kernel k of both forms of a program on arbitrary words.

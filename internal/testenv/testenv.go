@@ -66,11 +66,7 @@ func SharedLibrary(t testing.TB, name, source string, flags ...string) string {
 	}
 	library := filepath.Join(t.TempDir(), name)
 	flags = append(flags, "-shared", "-fPIC", "-Wall", "-Werror", "-Wl,-soname,"+name, "-o", library, "-x", "c", "-")
-	cc := exec.Command(Tool(t, "cc"), flags...)
-	cc.Stdin = strings.NewReader(source)
-	if output, err := cc.CombinedOutput(); err != nil {
-		t.Fatalf("compiling %s: %v\n%s", name, err, output)
-	}
+	Run(t, source, "cc", flags...)
 	return library
 }
 

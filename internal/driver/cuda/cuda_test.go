@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -176,10 +175,7 @@ func TestSharedArguments(t *testing.T) {
 }
 
 func TestPtxasAcceptsTheProbe(t *testing.T) {
-	ptxas := exec.Command(testenv.Tool(t, "ptxas"), "-arch=sm_90", "-o", filepath.Join(t.TempDir(), "probe"), "--input-as-string", probePTX)
-	if output, err := ptxas.CombinedOutput(); err != nil {
-		t.Errorf("%v\n%s", err, output)
-	}
+	testenv.Run(t, "", "ptxas", "-arch=sm_90", "-o", filepath.Join(t.TempDir(), "probe"), "--input-as-string", probePTX)
 }
 
 func TestCallsGetAllTheStackThatFits(t *testing.T) {

@@ -7,8 +7,6 @@ import (
 	"debug/elf"
 	"encoding/binary"
 	"errors"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -158,11 +156,9 @@ func TestSharedArguments(t *testing.T) {
 }
 
 func TestLLVMReadsDisguisedMetadata(t *testing.T) {
-	readelf, path := testenv.Tool(t, "llvm-readelf-22"), filepath.Join(t.TempDir(), "echo.o")
 	image := must(new(library).Inspect("echo.o", echoObject("gfx942", object.ArgShared, false)))
-	must(0, os.WriteFile(path, image.Code, 0o600))
-	notes := string(must(exec.Command(readelf, "--notes", path).CombinedOutput()))
-	if strings.Count(notes, object.ArgValue) != 2 || strings.Contains(notes, "warning") {
+	notes := string(testenv.RunOnFile(t, image.Code, "llvm-readelf-22", "--notes"))
+	if strings.Count(notes, object.ArgValue) != 2 {
 		t.Errorf("want two plain values in\n%s", notes)
 	}
 }

@@ -3,7 +3,6 @@ package r600
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"reflect"
 	"slices"
 	"strings"
@@ -44,9 +43,7 @@ func fromLLC(t *testing.T, source string, chip *isa.Chip) []byte {
 		source = strings.ReplaceAll(source, "@llvm.r600."+u.name+"(<4 x i32> %", "@as."+u.name+"(<4 x i32> %")
 		source += fmt.Sprintf(standIn, u.name, pick(u.op == isa.TexLoad || u.op == isa.TexSize, "i32", "float"), 16*(i+1))
 	}
-	llc := exec.CommandContext(t.Context(), testenv.Tool(t, "llc-22"), "-filetype=obj", "-mcpu="+chip.Name)
-	llc.Stdin, llc.Stderr = strings.NewReader(source), t.Output()
-	code := must(llc.Output())
+	code := testenv.Run(t, source, "llc-22", "-filetype=obj", "-mcpu="+chip.Name)
 	file := must(object.Read("llc.o", code))
 	for _, symbol := range file.Symbols {
 		if symbol.Size == 0 {

@@ -16,6 +16,7 @@ import (
 
 	"github.com/heddle-gpu/heddle"
 	"github.com/heddle-gpu/heddle/internal/front/llvm"
+	"github.com/heddle-gpu/heddle/internal/testenv"
 )
 
 var (
@@ -46,7 +47,9 @@ func textOf(t *testing.T, bitcodeFile string) string {
 	return readFile(t, name+".ll")
 }
 
-func toBitcode(t testing.TB, source string) string { return string(pipe(t, source, "llvm-as-22")) }
+func toBitcode(t testing.TB, source string) string {
+	return string(testenv.Run(t, source, "llvm-as-22"))
+}
 
 func TestStoredBitcodeAndItsTextGiveTheirResults(t *testing.T) {
 	for _, file := range storedBitcode(t) {
@@ -102,7 +105,7 @@ func TestSamplesGiveTheSameCodeAsBitcode(t *testing.T) {
 	for name, source := range samples(t) {
 		t.Run(name, func(t *testing.T) {
 			bitcode := toBitcode(t, source)
-			checkSameCode(t, string(pipe(t, bitcode, "llvm-dis-22")), bitcode)
+			checkSameCode(t, string(testenv.Run(t, bitcode, "llvm-dis-22")), bitcode)
 		})
 	}
 }
@@ -131,7 +134,7 @@ func TestCorpusGivesTheSameCodeAsBitcode(t *testing.T) {
 			var codes [2][]byte
 			var errs [2]error
 			text := readFile(t, files[i])
-			sources := [2][]byte{[]byte(text), pipe(t, text, "llvm-as-22", "-disable-verify")}
+			sources := [2][]byte{[]byte(text), testenv.Run(t, text, "llvm-as-22", "-disable-verify")}
 			for _, form := range []int{i % 2, 1 - i%2} { // the second finds warmer caches
 				start := time.Now()
 				codes[form], errs[form] = heddle.Compile(t.Context(), files[i], sources[form], options)

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/heddle-gpu/heddle/internal/testenv"
 )
 
 const cudaFlags = "--cuda-device-only --cuda-gpu-arch=sm_90 --cuda-feature=+ptx80 -nogpulib -nogpuinc"
@@ -19,11 +21,11 @@ func TestClangProgramsAgreeWithTheHost(t *testing.T) {
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			common := []string{"-std=c++20", "-w", "-fno-rtti", "-fno-exceptions", "-S", "-emit-llvm", "-o", "-"}
-			host := pipe(t, "", "clang-22", append(common, fmt.Sprintf("-DSEED=%#x", uint64(seed)), "-x", "c++", file)...)
-			want := toWords(pipe(t, string(host), "lli-22", "-O0"))
+			host := testenv.Run(t, "", "clang-22", append(common, fmt.Sprintf("-DSEED=%#x", uint64(seed)), "-x", "c++", file)...)
+			want := toWords(testenv.Run(t, string(host), "lli-22", "-O0"))
 			device := slices.Concat(common, strings.Fields(cudaFlags))
 			for _, flags := range []string{"-O0 -g", "-O1", "-O3 -g -ffast-math -fgpu-flush-denormals-to-zero"} {
-				source := string(pipe(t, "", "clang-22", slices.Concat(device, strings.Fields(flags), []string{file})...))
+				source := string(testenv.Run(t, "", "clang-22", slices.Concat(device, strings.Fields(flags), []string{file})...))
 				got := run(t, source, optionsFor(t, "sm_90"), toBytes(seed), len(want))
 				if !slices.Equal(got, want) {
 					t.Errorf("with %s:\n got %x\nwant %x", flags, got, want)
@@ -42,5 +44,5 @@ func assemble(t *testing.T, source string) {
 	check(t, err)
 	file := filepath.Join(t.TempDir(), "test.ptx")
 	check(t, os.WriteFile(file, code, 0o600))
-	pipe(t, "", "ptxas", "-arch=sm_90", "-O0", "-o", os.DevNull, file)
+	testenv.Run(t, "", "ptxas", "-arch=sm_90", "-O0", "-o", os.DevNull, file)
 }

@@ -1,17 +1,13 @@
 package llvm_test
 
 import (
-	"bytes"
 	"encoding/binary"
-	"os/exec"
-	"strings"
 	"testing"
 
 	"github.com/heddle-gpu/heddle"
 	"github.com/heddle-gpu/heddle/internal/device"
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/launch"
-	"github.com/heddle-gpu/heddle/internal/testenv"
 )
 
 const triple = "target triple = \"nvptx64-nvidia-cuda\"\n"
@@ -69,19 +65,6 @@ func toBytes(words ...uint64) (data []byte) {
 		data = binary.LittleEndian.AppendUint64(data, word)
 	}
 	return data
-}
-
-// pipe runs an outside tool on some input, and returns its output.
-func pipe(t testing.TB, input, tool string, args ...string) []byte {
-	t.Helper()
-	var complaints bytes.Buffer
-	command := exec.CommandContext(t.Context(), testenv.Tool(t, tool), args...)
-	command.Stdin, command.Stderr = strings.NewReader(input), &complaints
-	output, err := command.Output()
-	if err != nil {
-		t.Fatalf("%s: %v\n%s", tool, err, &complaints)
-	}
-	return output
 }
 
 func check(t testing.TB, err error) {

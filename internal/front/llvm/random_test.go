@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/heddle-gpu/heddle/internal/testenv"
 )
 
 var (
@@ -79,8 +81,8 @@ func TestRandomProgramsAgreeWithLLVM(t *testing.T) {
 			p.forFolder = true
 			p.generate(integerSteps)
 			source := strings.NewReplacer("ptx_kernel", "", "noinline", "", "volatile", "").Replace(p.String())
-			folded := pipe(t, source+fmt.Sprintf(hostMain, len(p.want), 8*len(p.want)), "opt-22", "-O1")
-			p.compare(t, toWords(pipe(t, string(folded), "lli-22", "-O0")))
+			folded := testenv.Run(t, source+fmt.Sprintf(hostMain, len(p.want), 8*len(p.want)), "opt-22", "-O1")
+			p.compare(t, toWords(testenv.Run(t, string(folded), "lli-22", "-O0")))
 		})
 	}
 }

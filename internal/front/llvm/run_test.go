@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/heddle-gpu/heddle/internal/testenv"
 )
 
 // samples returns the modules in testdata/run by name. Each has a kernel that takes the words 11 to
@@ -59,7 +61,7 @@ func TestSamplesGiveTheirResults(t *testing.T) {
 func TestSamplesSuitLLVMAndPtxas(t *testing.T) {
 	for name, source := range samples(t) {
 		t.Run(name, func(t *testing.T) {
-			pipe(t, source, "llvm-as-22")
+			testenv.Run(t, source, "llvm-as-22")
 			assemble(t, source)
 		})
 	}

@@ -2,7 +2,6 @@ package chip
 
 import (
 	"encoding/binary"
-	"os/exec"
 	"strings"
 	"testing"
 
@@ -29,12 +28,8 @@ func TestParse(t *testing.T) {
 
 func TestFlagsAreLLVMs(t *testing.T) {
 	const flagsAt, xnackShift, sramECCShift = 48, 8, 10
-	mc := testenv.Tool(t, "llvm-mc-22")
 	for _, name := range Names() {
-		out, err := exec.Command(mc, "-triple=amdgcn-amd-amdhsa", "-mcpu="+name, "-filetype=obj").Output()
-		if err != nil {
-			t.Fatal(name, err)
-		}
+		out := testenv.Run(t, "", "llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu="+name, "-filetype=obj")
 		target := Named(name).Target()
 		got := uint32(target.Machine) | uint32(target.XNACK)<<xnackShift | uint32(target.SRAMECC)<<sramECCShift
 		if want := binary.LittleEndian.Uint32(out[flagsAt:]); got != want || ByMachine(target.Machine).Name != name {

@@ -15,6 +15,7 @@ import (
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/syntax"
 	"github.com/heddle-gpu/heddle/internal/object"
+	"github.com/heddle-gpu/heddle/internal/testenv"
 )
 
 // A routine is the decoded code of a function.
@@ -60,7 +61,7 @@ func missingWaits(t testing.TB, target chip.Target, routines []routine) (complai
 		}
 	}
 	triple, cpu := "amdgcn-amd-amdhsa", "-mcpu="+target.Name
-	named := strings.Split(string(tool(t, listing, "llvm-mc-22", "-triple="+triple, cpu, "-show-inst")), "<MCInst #")[1:]
+	named := strings.Split(string(testenv.RunOnFile(t, listing, "llvm-mc-22", "-triple="+triple, cpu, "-show-inst")), "<MCInst #")[1:]
 	declarations, bodies := "--- |\n", ""
 	for i, r := range routines {
 		convention := ""
@@ -72,7 +73,7 @@ func missingWaits(t testing.TB, target chip.Target, routines []routine) (complai
 		bodies += r.lift(target, named)
 		named = named[len(r.insts):]
 	}
-	judged := tool(t, []byte(declarations+bodies+"...\n"), "llc-22", "-x=mir", "-mtriple="+triple, cpu, "-o", "-",
+	judged := testenv.RunOnFile(t, []byte(declarations+bodies+"...\n"), "llc-22", "-x=mir", "-mtriple="+triple, cpu, "-o", "-",
 		"-run-pass=si-insert-waitcnts,post-RA-hazard-rec")
 	before, after := strings.Split(bodies, "\nbody:")[1:], strings.Split(string(judged), "\nbody:")[1:]
 	for i, r := range routines {

@@ -2,11 +2,9 @@ package emit_test
 
 import (
 	"bytes"
-	"cmp"
 	"debug/elf"
 	"flag"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -35,24 +33,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-// tool runs one of LLVM's programs, which must not even warn, on a file with the given contents.
-func tool(t testing.TB, input []byte, name string, args ...string) []byte {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "input")
-	if err := os.WriteFile(path, input, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	var complaints bytes.Buffer
-	command := exec.Command(testenv.Tool(t, name), append(args, path)...)
-	command.Stderr = &complaints
-	out, err := command.Output()
-	if err != nil || complaints.Len() > 0 {
-		_, gist, _ := bytes.Cut(complaints.Bytes(), []byte("*** Bad")) // which follows a whole function
-		t.Fatalf("%s: %v\n%.400s", name, err, cmp.Or(string(gist), complaints.String()))
-	}
-	return out
 }
 
 func compile(t *testing.T, target string, source []byte, assembly bool) []byte {
@@ -132,11 +112,11 @@ func TestCorpus(t *testing.T) {
 func judge(t *testing.T, name string, source []byte) {
 	target, code := must(chip.Parse(name)), compile(t, name, source, false)
 	file := must(object.Read("ours", code))
-	if listing := tool(t, code, "llvm-readelf-22", "--all"); !bytes.Contains(listing, []byte("amdhsa.kernels")) {
+	if listing := testenv.RunOnFile(t, code, "llvm-readelf-22", "--all"); !bytes.Contains(listing, []byte("amdhsa.kernels")) {
 		t.Errorf("llvm-readelf does not show the metadata:\n%s", listing)
 	}
 	if target.Has(chip.Flat) { // LLVM cannot disassemble older code
-		listing := tool(t, code, "llvm-objdump-22", "--disassemble-all", "--disassemble-symbols="+symbolList(file))
+		listing := testenv.RunOnFile(t, code, "llvm-objdump-22", "--disassemble-all", "--disassemble-symbols="+symbolList(file))
 		for _, sign := range []string{".long", ".byte", "<unknown>", "invalid ", "Invalid ", "error", "Error", "Warning"} {
 			if _, after, found := bytes.Cut(listing, []byte(sign)); found && !bytes.Contains(source, []byte(sign)) {
 				t.Errorf("llvm-objdump says: %s%.200s", sign, after)
@@ -173,7 +153,7 @@ func compareAssembly(t *testing.T, target chip.Target, want *object.File, text [
 		}
 	}
 	withLLVM := func(triple string) *object.File {
-		return must(object.Read("theirs", tool(t, text, "llvm-mc-22", "-triple="+triple, "-mcpu="+target.Name, "-filetype=obj", "-o", "-")))
+		return must(object.Read("theirs", testenv.RunOnFile(t, text, "llvm-mc-22", "-triple="+triple, "-mcpu="+target.Name, "-filetype=obj", "-o", "-")))
 	}
 	if want.ABI == object.Mesa {
 		compare("llvm-mc", withLLVM(mesaTriple), want)
