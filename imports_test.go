@@ -40,7 +40,8 @@ var layers = []layer{
 	{"AMD back ends", internal("gcn/", "r600", "kernarg"), []string{"base", "formats", "IR", "passes"}},
 	{"pipeline", internal("compile"), []string{"base", "formats", "IR", "passes", "PTX back end", "AMD back ends"}},
 	{
-		"libraries", append(internal("program", "device", "arguments", "cases", "diff", "explore", "gen", "fuzz/", "llc"), ".", "gpu/", "vet"),
+		"libraries",
+		append(internal("program", "device", "arguments", "cases", "diff", "explore", "gen", "fuzz/", "llc", "corpus"), ".", "gpu/", "vet"),
 		[]string{"base", "formats", "emulators", "drivers", "IR", "passes", "front ends", "AMD back ends", "pipeline"},
 	},
 	{

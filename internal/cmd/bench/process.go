@@ -1,0 +1,133 @@
+package main
+
+// Running and timing other programs.
+
+import (
+	"cmp"
+	"context"
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+)
+
+// patience ends a tool that never returns.
+const patience = 10 * time.Minute
+
+// An outcome is what a program printed, to either stream, and what it took.
+type outcome struct {
+	Output    string
+	CPU, Wall time.Duration // CPU is user and system time
+	Peak      int64         // KiB of resident memory
+	Failure   string        // empty if it succeeded
+}
+
+func execute(ctx context.Context, argv []string) outcome {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	cmd, start := exec.CommandContext(ctx, argv[0], argv[1:]...), time.Now()
+	output, err := cmd.CombinedOutput()
+	o := outcome{Output: string(output), Wall: time.Since(start)}
+	if err != nil {
+		const most = 1000
+		o.Failure = fmt.Sprintf("%s: %.*s", filepath.Base(argv[0]), most, cmp.Or(strings.TrimSpace(o.Output), err.Error()))
+		return o
+	}
+	o.CPU, o.Peak = cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime(), peakMemory(cmd.ProcessState)
+	return o
+}
+
+func (o outcome) err() error {
+	if o.Failure == "" {
+		return nil
+	}
+	return errors.New(o.Failure)
+}
+
+// run runs a program, and returns what it printed. To set a variable for it, start with "env", "NAME=VALUE".
+func (b *bench) run(argv ...string) (string, error) {
+	o := execute(b.ctx, argv)
+	return o.Output, o.err()
+}
+
+// time runs a program and measures it. Only one is timed at once.
+func (b *bench) time(argv ...string) (outcome, error) {
+	o, err := b.timer.execute(b.ctx, argv)
+	return o, cmp.Or(err, o.err())
+}
+
+// A timer is a second copy of this program, which starts the programs that are timed. Linux counts a parent's
+// peak of memory as its child's too, so that parent has to stay small.
+type timer struct {
+	mutex    sync.Mutex
+	process  *exec.Cmd
+	input    io.Closer
+	requests *gob.Encoder
+	replies  *gob.Decoder
+}
+
+const timerVariable = "HEDDLE_BENCH_TIMER"
+
+func (t *timer) execute(ctx context.Context, argv []string) (o outcome, err error) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.process == nil {
+		if err := t.start(ctx); err != nil {
+			return o, err
+		}
+	}
+	if err = t.requests.Encode(argv); err == nil {
+		err = t.replies.Decode(&o)
+	}
+	return o, err
+}
+
+func (t *timer) start(ctx context.Context) error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	process := exec.CommandContext(ctx, self)
+	process.Env, process.Stderr = append(os.Environ(), timerVariable+"=1"), os.Stderr
+	input, err := process.StdinPipe()
+	if err != nil {
+		return err
+	}
+	output, err := process.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := process.Start(); err != nil {
+		return err
+	}
+	t.process, t.input, t.requests, t.replies = process, input, gob.NewEncoder(input), gob.NewDecoder(output)
+	return nil
+}
+
+func (t *timer) stop() {
+	if t.process != nil {
+		_ = t.input.Close()
+		_ = t.process.Wait()
+	}
+}
+
+// serveAsTimerIfAsked does not return in a process that was started as a timer.
+func serveAsTimerIfAsked() {
+	if os.Getenv(timerVariable) == "" {
+		return
+	}
+	_ = os.Unsetenv(timerVariable)
+	requests, replies := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
+	for {
+		var argv []string
+		if requests.Decode(&argv) != nil || replies.Encode(execute(context.Background(), argv)) != nil {
+			os.Exit(0)
+		}
+	}
+}

@@ -1,0 +1,87 @@
+// Package corpus builds and finds the real LLVM IR that Heddle is tested and measured on. It is made from
+// OpenCL kernels, most of them other people's, so it lives in a cache and not in the project.
+//
+// Under Root, the folder SET/FLAVOUR holds:
+//
+//	NAME.ll    a module: with its builtins linked in, optimized, and accepted by llc
+//	NAME.s     what llc -O2 makes of it
+//	NAME.json  its launch cases, if it is a test
+//	NAME.drop  in place of the module: the stage that failed, and why
+//	NAME.hard  beside that: valid IR that only llc failed on
+package corpus
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// The suffixes of a module's files.
+const (
+	IR       = ".ll"
+	Assembly = ".s"
+	Cases    = ".json"
+	Dropped  = ".drop"
+	Hard     = ".hard"
+)
+
+// A Flavour is the form of IR that one family of targets takes.
+type Flavour string
+
+// The flavours.
+const (
+	NVPTX  Flavour = "nvptx"
+	AMDHSA Flavour = "amdhsa"
+	Mesa   Flavour = "mesa"
+	R600   Flavour = "r600"
+)
+
+// FlavourOf returns the flavour that serves a target.
+func FlavourOf(target string) Flavour {
+	switch {
+	case strings.HasPrefix(target, "sm_"):
+		return NVPTX
+	case target == "tahiti" || target == "gfx600":
+		return Mesa
+	case strings.HasPrefix(target, "gfx"):
+		return AMDHSA
+	}
+	return R600
+}
+
+// Root returns the folder of the corpus: $HEDDLE_CORPUS, or else ~/.cache/heddle-corpus.
+func Root() string {
+	if root := os.Getenv("HEDDLE_CORPUS"); root != "" {
+		return root
+	}
+	home, _ := os.UserHomeDir() // without one, the working folder does
+	return filepath.Join(home, ".cache", "heddle-corpus")
+}
+
+// A Module is the path of a file of IR.
+type Module string
+
+// Name returns the file's name without its suffix.
+func (m Module) Name() string { return filepath.Base(m.With("")) }
+
+// With returns the path of the file beside the module that has another suffix.
+func (m Module) With(suffix string) string {
+	return strings.TrimSuffix(string(m), filepath.Ext(string(m))) + suffix
+}
+
+// Modules lists the files of a set that have one of the suffixes, in order. It is an error if there are none.
+func Modules(set string, flavour Flavour, suffixes ...string) (modules []Module, err error) {
+	folder := filepath.Join(Root(), set, string(flavour))
+	entries, _ := os.ReadDir(folder) // a missing folder is an empty one
+	for _, entry := range entries {
+		if slices.Contains(suffixes, filepath.Ext(entry.Name())) {
+			modules = append(modules, Module(filepath.Join(folder, entry.Name())))
+		}
+	}
+	if len(modules) == 0 {
+		return nil, fmt.Errorf("%s has no modules: `go run ./internal/cmd/corpus %s` builds them", folder, set)
+	}
+	return modules, nil
+}
