@@ -25,7 +25,7 @@ type layer struct {
 
 // layers is the table of docs/architecture.md. A package belongs to the first layer that matches it.
 var layers = []layer{
-	{"base", internal("diag", "scratch", "cfg", "driver", "launch", "element", "npy", "testenv"), nil},
+	{"base", internal("diag", "scratch", "arith", "cfg", "driver", "launch", "element", "npy", "testenv"), nil},
 	{
 		"formats",
 		internal("object", "ptx/isa", "ptx/nvvm", "ptx/syntax", "gcn/chip", "gcn/isa/", "gcn/syntax", "gcn/asm", "gcn/hazard", "r600/isa"),

@@ -8,6 +8,7 @@ import (
 	"unsafe"
 
 	"github.com/heddle-gpu/heddle/gpu/internal/cpu"
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/variant"
 )
 
@@ -129,7 +130,7 @@ func (l *layout) placeShared(receiver unsafe.Pointer, d *Device) (total int, err
 		if err != nil {
 			return 0, f.errorf("%w", err)
 		}
-		total += alignUp(size, variant.SharedAlign)
+		total += arith.RoundUp(size, variant.SharedAlign)
 	}
 	return total, nil
 }

@@ -9,6 +9,8 @@ import (
 	"unsafe"
 
 	"github.com/pbnjay/memory"
+
+	"github.com/heddle-gpu/heddle/internal/arith"
 )
 
 // Pinned is host memory that a GPU copies at full speed, and while the host goes on. Like a slice
@@ -50,13 +52,11 @@ func AllocPinned[T any](d *Device, n int) (p Pinned[T], err error) {
 // slice that outlives Free is still safe.
 func wholePages(size int) []byte {
 	page := os.Getpagesize()
-	size = alignUp(max(size, 1), page)
+	size = arith.RoundUp(max(size, 1), page)
 	storage := make([]byte, size+page)
 	skipped := int(-uintptr(unsafe.Pointer(&storage[0])) % uintptr(page))
 	return storage[skipped:][:size]
 }
-
-func alignUp(n, align int) int { return (n + align - 1) / align * align }
 
 // Len returns the number of elements.
 func (p Pinned[T]) Len() int { return len(p.elements) }

@@ -15,6 +15,7 @@ import (
 	"unicode"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/object"
 	loader "github.com/heddle-gpu/heddle/internal/program"
 	"github.com/heddle-gpu/heddle/internal/stored"
 	"github.com/heddle-gpu/heddle/internal/variant"
@@ -120,7 +121,7 @@ func dump(kernel string, code []byte) (file string, err error) {
 	}
 	words := strings.FieldsFunc(kernel, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	extension := "ptx"
-	if bytes.HasPrefix(code, []byte("\x7fELF")) {
+	if object.IsObject(code) {
 		extension = "o"
 	}
 	file = filepath.Join(folder, fmt.Sprintf("%.50s-%08x.%s", strings.Join(words, "_"), uint32(stored.Fingerprint(code)), extension))

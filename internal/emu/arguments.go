@@ -9,6 +9,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/object"
 )
@@ -19,9 +20,6 @@ const (
 
 	ldsArgAlign = 16 // at least, as in ROCm's runtime
 )
-
-// AlignUp returns the first multiple of align that is at least n.
-func AlignUp(n, align int) int { return (n + align - 1) / align * align }
 
 // AppendWords appends numbers of 32 bits.
 func AppendWords(data []byte, words ...int) []byte {
@@ -59,7 +57,7 @@ func LayoutOf(signature driver.Signature, metadata *object.Kernel, args []driver
 		if param.Size == 0 {
 			param = driver.Param{Kind: driver.ParamShared, Size: LDSPointerSize}
 		}
-		offset = AlignUp(offset, 1<<bits.Len(uint(param.Size-1)))
+		offset = arith.RoundUp(offset, 1<<bits.Len(uint(param.Size-1)))
 		l.Params = append(l.Params, param)
 		l.places = append(l.places, object.Arg{Offset: uint32(offset), Size: uint32(param.Size)})
 		offset += param.Size
@@ -95,7 +93,7 @@ func (l Layout) Bind(data []byte, launch driver.Launch, staticShared, maxShared 
 	for i, param := range l.Params {
 		value := launch.Args[i].Bytes
 		if param.Kind == driver.ParamShared {
-			shared = AlignUp(shared, max(ldsArgAlign, int(l.places[i].PointeeAlign)))
+			shared = arith.RoundUp(shared, max(ldsArgAlign, int(l.places[i].PointeeAlign)))
 			value = AppendWords(nil, shared)
 			shared += launch.Args[i].Shared
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/emit"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
@@ -43,10 +44,9 @@ func amdFacts(t chip.Target, r *emit.Report) []fact {
 }
 
 func r600Facts(f *object.R600Function) []fact {
-	const gprsPerSIMD = 2 * r600.MaxGPRs
 	return withoutZeros(2,
 		fact{Name: "GPRs", Value: f.GPRs},
-		fact{Name: "waves a SIMD", Value: gprsPerSIMD / max(f.GPRs, 1), Note: "that the GPRs allow"},
+		fact{Name: "waves a SIMD", Value: r600.GPRsPerSIMD / max(f.GPRs, 1), Note: "that the GPRs allow"},
 		fact{Name: "stack entries", Value: f.StackEntries},
 		fact{Name: "scratch bytes", Value: int(f.Kernel.PrivateSegmentSize), IsBad: true},
 		fact{Name: "LDS bytes", Value: f.LDSBytes}, fact{Name: "code bytes", Value: len(f.Code)})
@@ -67,7 +67,7 @@ func ptxFacts(l *listing, isKernel bool) []fact {
 	if !isKernel {
 		return facts
 	}
-	registers := (min(max(peak, 1), mostRegisters) + granule - 1) / granule * granule
+	registers := arith.RoundUp(min(max(peak, 1), mostRegisters), granule)
 	warps := min(partitions*(partitionRegisters/(registers*warpSize)), mostWarps)
 	note := fmt.Sprintf("that %d registers allow; ptxas decides", registers)
 	return append(facts, fact{Name: "warps an SM", Value: warps, Most: mostWarps, Note: note})

@@ -2,6 +2,7 @@
 package kernarg
 
 import (
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/object"
 )
@@ -9,8 +10,7 @@ import (
 // LayOut appends the offset of each parameter, and returns the end of the last too.
 func LayOut(offsets []int, s *ir.Signature) (_ []int, end int) {
 	for i := range s.Params {
-		align := max(s.Params[i].Align, 1)
-		start := (end + align - 1) &^ (align - 1)
+		start := arith.RoundUp(end, s.Params[i].Align)
 		offsets, end = append(offsets, start), start+s.Params[i].Size
 	}
 	return offsets, end
@@ -20,7 +20,7 @@ func LayOut(offsets []int, s *ir.Signature) (_ []int, end int) {
 func Describe(k *object.Kernel, info *ir.Function) {
 	const word = 4
 	offsets, end := LayOut(nil, &info.Signature)
-	k.KernargSize, k.KernargAlign, k.Args = uint32(end+word-1)&^(word-1), word, make([]object.Arg, len(offsets))
+	k.KernargSize, k.KernargAlign, k.Args = uint32(arith.RoundUp(end, word)), word, make([]object.Arg, len(offsets))
 	for i, offset := range offsets {
 		k.Args[i], k.KernargAlign = describe(&info.Params[i], offset), max(k.KernargAlign, uint32(info.Params[i].Align))
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/heddle-gpu/heddle/internal/arith"
 )
 
 // A class gives the sizes of ELF's records, in bytes.
@@ -192,11 +194,11 @@ func (w *writer) finish(kind elf.Type, end uint64) []byte {
 	}
 	for _, out := range w.outputs {
 		if out.offset == 0 {
-			out.offset = alignUp(end, out.Align)
+			out.offset = arith.RoundUp(end, out.Align)
 			end = out.offset + uint64(len(out.Data))
 		}
 	}
-	headers := alignUp(end, w.word)
+	headers := arith.RoundUp(end, w.word)
 	file := make([]byte, headers+w.section, headers+uint64(len(w.outputs)+1)*w.section+8)
 	copy(file, w.fileHeader(kind, headers))
 	for i, out := range w.outputs {

@@ -3,6 +3,8 @@ package object
 import (
 	"debug/elf"
 	"fmt"
+
+	"github.com/heddle-gpu/heddle/internal/arith"
 )
 
 // Place gives a relocatable object addresses and segments, so that Image can load it, as Mesa's
@@ -22,7 +24,7 @@ func (f *File) Place() {
 		if !section.loaded() {
 			continue
 		}
-		section.Address = alignUp(end, max(section.Align, pageSize))
+		section.Address = arith.RoundUp(end, max(section.Align, pageSize))
 		end = section.Address + section.Size()
 		segment := Segment{Address: section.Address, Data: section.Data, Size: section.Size(), Flags: elf.PF_R}
 		if section.Flags&elf.SHF_WRITE != 0 {

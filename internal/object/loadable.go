@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
@@ -184,13 +185,13 @@ func (l *linker) addLoad(flags elf.ProgFlag, offset uint64, sections []*output) 
 		load.Align = max(load.Align, out.Align)
 	}
 	if previous := l.programs[len(l.programs)-1]; elf.ProgType(previous.Type) == elf.PT_LOAD {
-		load.Off = alignUp(offset, sections[0].Align)
-		load.Vaddr = alignUp(previous.Vaddr+previous.Memsz, load.Align) + load.Off%load.Align
+		load.Off = arith.RoundUp(offset, sections[0].Align)
+		load.Vaddr = arith.RoundUp(previous.Vaddr+previous.Memsz, load.Align) + load.Off%load.Align
 	} else {
 		load.Filesz, load.Memsz = offset, offset // the first segment holds the headers
 	}
 	for _, out := range sections {
-		out.Address = alignUp(load.Vaddr+load.Memsz, out.Align)
+		out.Address = arith.RoundUp(load.Vaddr+load.Memsz, out.Align)
 		load.Memsz = out.Address - load.Vaddr + out.Size()
 		out.offset = load.Off + load.Filesz
 		if out.Type != elf.SHT_NOBITS {

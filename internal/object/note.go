@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/tinylib/msgp/msgp"
+
+	"github.com/heddle-gpu/heddle/internal/arith"
 )
 
 // A NoteKind says what a note holds.
@@ -71,12 +73,12 @@ func (f *File) findNotes(kind NoteKind) (notes []note, err error) {
 		}
 		for data := section.Data; len(data) >= noteHeaderSize; {
 			ownerEnd := noteHeaderSize + uint64(le.Uint32(data))
-			start := alignUp(ownerEnd, noteAlign)
+			start := arith.RoundUp(ownerEnd, noteAlign)
 			end := start + uint64(le.Uint32(data[4:]))
 			if end > uint64(len(data)) {
 				return nil, damaged(errors.New("a note is longer than its section"))
 			}
-			next := min(alignUp(end, noteAlign), uint64(len(data)))
+			next := min(arith.RoundUp(end, noteAlign), uint64(len(data)))
 			if le.Uint32(data[8:]) == kind.Type && string(data[noteHeaderSize:ownerEnd]) == kind.Owner+"\x00" {
 				notes = append(notes, note{data[:next], data[start:end]})
 			}

@@ -14,6 +14,8 @@ import (
 	"debug/elf"
 	"encoding/binary"
 	"fmt"
+
+	"github.com/heddle-gpu/heddle/internal/arith"
 )
 
 // An ABI is the operating system of a target triple.
@@ -178,12 +180,7 @@ func CheckVersion(version int) error {
 // le is the byte order of every AMD GPU.
 var le = binary.LittleEndian
 
-func alignUp(n, align uint64) uint64 {
-	align = max(align, 1)
-	return (n + align - 1) / align * align
-}
-
 // pad appends zeros to data until its length is a multiple of align.
 func pad(data []byte, align uint64) []byte {
-	return append(data, make([]byte, alignUp(uint64(len(data)), align)-uint64(len(data)))...)
+	return append(data, make([]byte, arith.RoundUp(uint64(len(data)), align)-uint64(len(data)))...)
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/legal"
@@ -77,7 +78,7 @@ func (m *Module) placeConstants() error {
 				continue
 			}
 			switch {
-			case alignedUp(used, s.Var.Align)+s.Var.Size <= constantBank:
+			case arith.RoundUp(used, s.Var.Align)+s.Var.Size <= constantBank:
 				used += s.Var.Size + s.Var.Align - 1 // the order, and so the padding, is not known yet
 			case movable:
 				m.symbols[id].space = ir.Global

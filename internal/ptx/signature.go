@@ -3,6 +3,7 @@ package ptx
 // The declarations of functions and parameters, as the PTX interoperability guide lays them out.
 
 import (
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/ptx/isa"
 )
@@ -151,7 +152,7 @@ func (e *Emitter) checkKernel() {
 	size, limit := 0, usualParameterBytes
 	for i := range kernel.Params {
 		p := &kernel.Params[i]
-		size = alignedUp(size, p.Align) + max(1, p.Size)
+		size = arith.RoundUp(size, p.Align) + max(1, p.Size)
 	}
 	if size > limit && e.target.SM >= largeParametersSM {
 		limit, e.version = mostParameterBytes, largeParametersPTX
@@ -159,9 +160,4 @@ func (e *Emitter) checkKernel() {
 	if size > limit {
 		e.Module.failf(e.f.ID, "the kernel's parameters take %d bytes, but %s allows %d", size, e.target.Name, limit)
 	}
-}
-
-func alignedUp(offset, align int) int {
-	align = max(1, align)
-	return (offset + align - 1) / align * align
 }

@@ -3,6 +3,7 @@ package r600
 // The layout of a function's private and shared memory.
 
 import (
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/kernarg"
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
@@ -25,15 +26,13 @@ type frame struct {
 	sharedBytes int
 }
 
-func alignUp(n, align int) int { return (n + align - 1) &^ (align - 1) }
-
 // layOutMemory gives the slots and the shared variables that are used their addresses.
 func (s *selector) layOutMemory(rowLimit int) {
 	const dynamicAlign = 16
 	f := s.f
 	s.regions, s.pool, s.sharedBytes = scratch.Zeroed(s.regions, len(f.Slots)), region{}, 0
 	if s.lowered.exchanges {
-		s.sharedBytes = wordBytes * alignUp(kernarg.MaxThreads(f.Info(), isa.MaxGroupThreads), s.chip.WaveSize)
+		s.sharedBytes = wordBytes * arith.RoundUp(kernarg.MaxThreads(f.Info(), isa.MaxGroupThreads), s.chip.WaveSize)
 	}
 	s.addresses = scratch.Filled(s.addresses, len(f.Slots), -1)
 	s.variables = map[ir.SymbolID]int{}
@@ -48,7 +47,7 @@ func (s *selector) layOutMemory(rowLimit int) {
 		}
 	}
 	if s.placeRegion(&s.pool, rowLimit); usesDynamic {
-		s.sharedBytes = alignUp(s.sharedBytes, dynamicAlign)
+		s.sharedBytes = arith.RoundUp(s.sharedBytes, dynamicAlign)
 	}
 	if s.sharedBytes > isa.MaxLDSBytes {
 		f.Failf(0, "%s needs %d bytes of shared memory, and %s has %d", f.Symbol().Name, s.sharedBytes, s.chip.Name, isa.MaxLDSBytes)
@@ -57,14 +56,14 @@ func (s *selector) layOutMemory(rowLimit int) {
 
 func (s *selector) placeSlot(number, rowLimit int) {
 	slot := s.f.Slots[number]
-	words := alignUp(max(slot.Size, 1), wordBytes) / wordBytes
+	words := arith.RoundUp(max(slot.Size, 1), wordBytes) / wordBytes
 	if !s.lowered.isPooled[number] {
 		s.addresses[number], s.regions[number].words = 0, words
 		s.placeRegion(&s.regions[number], rowLimit)
 		return
 	}
 	// No slot has the address of a null pointer.
-	s.addresses[number] = alignUp(max(s.pool.words*wordBytes, 1), max(slot.Align, wordBytes))
+	s.addresses[number] = arith.RoundUp(max(s.pool.words*wordBytes, 1), max(slot.Align, wordBytes))
 	s.pool.words = s.addresses[number]/wordBytes + words
 }
 
@@ -89,7 +88,7 @@ func (s *selector) placeRegion(r *region, rowLimit int) {
 func (s *selector) placeShared(id ir.SymbolID) (isStatic bool) {
 	symbol := &s.f.Module.Symbols[id]
 	if _, isPlaced := s.variables[id]; !isPlaced && symbol.Linkage != ir.Imported {
-		s.variables[id] = alignUp(s.sharedBytes, max(symbol.Var.Align, 1))
+		s.variables[id] = arith.RoundUp(s.sharedBytes, max(symbol.Var.Align, 1))
 		s.sharedBytes = s.variables[id] + symbol.Var.Size
 	}
 	return symbol.Linkage != ir.Imported

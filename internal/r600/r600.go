@@ -140,10 +140,9 @@ func (c *Compiler) attempt(m *Module, f *ir.Func, limit, budget int, progress *d
 
 // registerLimit returns how many GPRs a function can have. All waves of a group share the registers of one SIMD.
 func registerLimit(f *ir.Func, chip *isa.Chip) int {
-	const perSIMD = 2 * isa.MaxGPRs
 	limit := isa.MaxGPRs
 	if f.Has(ir.Kernel) {
-		limit = min(limit, perSIMD/((kernarg.MaxThreads(f.Info(), isa.MaxGroupThreads)+chip.WaveSize-1)/chip.WaveSize))
+		limit = min(limit, isa.GPRsPerSIMD/((kernarg.MaxThreads(f.Info(), isa.MaxGroupThreads)+chip.WaveSize-1)/chip.WaveSize))
 	}
 	if asked := f.Info().MaxRegisters; asked != 0 {
 		limit = min(limit, asked)

@@ -4,6 +4,7 @@ package r600
 // and what was built for those is removed later if nothing else needs it.
 
 import (
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/kernarg"
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
@@ -85,7 +86,7 @@ func (s *selector) enterKernel() {
 	s.input() // the thread
 	s.input() // the group
 	s.arguments, s.implicit = kernarg.LayOut(s.arguments, &f.Info().Signature)
-	if s.implicit = isa.ArgumentOffset + alignUp(s.implicit, wordBytes); s.implicit > constantBytes*(isa.ConstantBufferSize-1) {
+	if s.implicit = isa.ArgumentOffset + arith.RoundUp(s.implicit, wordBytes); s.implicit > constantBytes*(isa.ConstantBufferSize-1) {
 		s.failf("the arguments of %s do not fit in a constant buffer", f.Symbol().Name)
 	}
 	for _, v := range f.Params {

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/driver"
 )
 
@@ -44,12 +45,12 @@ func (d *device) placeShared(ctx context.Context, f *function, params []driver.P
 	staticEnd := *d.sharedStart + int(f.staticShared)
 	next := staticEnd
 	if launch.Shared > 0 {
-		next = alignUp(next, d.Shared.ExternAlign) + launch.Shared
+		next = arith.RoundUp(next, d.Shared.ExternAlign) + launch.Shared
 	}
 	launch.Args = slices.Clone(launch.Args)
 	for i, param := range params {
 		if param.Kind == driver.ParamShared {
-			address := alignUp(next, argumentAlign)
+			address := arith.RoundUp(next, argumentAlign)
 			next = address + launch.Args[i].Shared
 			launch.Args[i] = addressArg(uint64(address))
 		}
@@ -90,8 +91,4 @@ func (d *device) measureSharedStart(ctx context.Context) (int, error) {
 
 func addressArg(address uint64) driver.Arg {
 	return driver.Arg{Bytes: binary.LittleEndian.AppendUint64(nil, address)}
-}
-
-func alignUp(n, align int) int {
-	return (n + align - 1) / align * align
 }

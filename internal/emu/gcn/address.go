@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
@@ -219,7 +220,7 @@ func (w *wave) findPrivate(lane int, offset, size uint64) []byte {
 	if err := emu.CheckBounds("the thread's scratch memory", limit, uint64(int32(offset)), size); err != nil {
 		w.accessFault(lane, privateAperture+offset, size, err)
 	}
-	length := min(emu.AlignUp(int(offset+size), chunk), limit)
+	length := min(arith.RoundUp(int(offset+size), chunk), limit)
 	if length > cap(private) {
 		if err := w.block.Reserve(min(2*length, limit) - cap(private)); err != nil {
 			w.laneFault(lane, "%v", err)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/object"
 )
@@ -23,12 +24,12 @@ func (l *launch) bindArguments() ([]byte, error) {
 		return nil, err
 	}
 	end := layout.End()
-	implicit := emu.AlignUp(end, mesaImplicitAlign)
-	if rest := emu.AlignUp(l.argsSize, mesaImplicitAlign) - implicit; layout.Undescribed && rest != 0 && rest != mesaImplicitSize {
+	implicit := arith.RoundUp(end, mesaImplicitAlign)
+	if rest := arith.RoundUp(l.argsSize, mesaImplicitAlign) - implicit; layout.Undescribed && rest != 0 && rest != mesaImplicitSize {
 		return nil, fmt.Errorf("cannot launch %s: its arguments take %d bytes with any implicit ones, "+
 			"but these take %d when each is aligned to its size", layout.Name, l.argsSize, end)
 	}
-	data := emu.NewBytes(emu.AlignUp(l.argsSize, mesaImplicitAlign))
+	data := emu.NewBytes(arith.RoundUp(l.argsSize, mesaImplicitAlign))
 	emu.FillJunk(data)
 	var err error
 	if l.lds, err = layout.Bind(data, l.Launch, l.ldsSize, l.target.LDS); err != nil {

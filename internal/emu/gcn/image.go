@@ -7,7 +7,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/heddle-gpu/heddle/internal/emu"
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/emu/softfloat"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
@@ -76,7 +76,7 @@ func (w *wave) decodeImage(in *instruction) (im image) {
 	im.base, im.selectors = get(bitRange{0, 40})<<baseShift, get(bitRange{96, 12})
 	im.isLayered, im.axes = kind > imageCube, int(kind-image1D)%channels+1
 	im.size = [3]int{int(get(fields.width)) + 1, int(get(fields.height)) + 1, 1}
-	pitch := uint64(emu.AlignUp(im.size[0]*int(im.format.size()), int(fields.rowAlign)))
+	pitch := uint64(arith.RoundUp(im.size[0]*int(im.format.size()), int(fields.rowAlign)))
 	if kind > image2D {
 		im.size[2] = int(get(bitRange{128, 13})) + 1
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
 )
@@ -267,7 +268,7 @@ func (w *warp) bytesOf(f *frame, l *location, lane int) []byte {
 // push adds undefined bytes to a lane's stack and returns their address.
 func (w *warp) push(lane int, size uint64, align int) uint64 {
 	stack := w.stacks[lane]
-	start := alignUp(len(stack), align)
+	start := arith.RoundUp(len(stack), align)
 	if size > uint64(maxStack-start) {
 		w.fault(lane, "stack overflow: a thread has %d bytes of local memory", maxStack)
 	}

@@ -3,6 +3,7 @@ package ptx
 import (
 	"strings"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
 )
 
@@ -82,7 +83,7 @@ func (d *decoder) declare(in *scope, v *syntax.Variable, top int) int {
 	case v.Space == syntax.Reg:
 		d.define(in, v.Pos, newRegister(v.Name, v))
 	default:
-		offset := alignUp(top, v.Align)
+		offset := arith.RoundUp(top, v.Align)
 		if top = offset + v.Size; top > maxStack {
 			d.failAt(v.Pos, "%s does not fit in a thread's %d bytes of local memory", v.Name, maxStack)
 		}
@@ -91,8 +92,6 @@ func (d *decoder) declare(in *scope, v *syntax.Variable, top int) int {
 	}
 	return top
 }
-
-func alignUp(n, align int) int { return (n + align - 1) &^ (align - 1) }
 
 // list declares what a scope declares and lists its instructions. Scopes that lie side by side
 // share their part of the frame, which starts at top.

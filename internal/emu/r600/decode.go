@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/object"
@@ -60,7 +61,7 @@ func (p *program) decode() error {
 	mostGPRs := isa.NumGPRs
 	if p.strict() {
 		mostGPRs = isa.MaxGPRs
-		p.elements = emu.AlignUp(int(p.Kernel.PrivateSegmentSize), isa.ScratchElement) / isa.ScratchElement
+		p.elements = arith.RoundUp(int(p.Kernel.PrivateSegmentSize), isa.ScratchElement) / isa.ScratchElement
 	}
 	switch {
 	case p.GPRs > mostGPRs:

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
@@ -76,7 +77,7 @@ func (k *kernel) bindArguments(request driver.Launch) (buffer *emu.Region, lds i
 	if k.Kernel != nil {
 		end = max(end, int(k.Kernel.KernargSize))
 	}
-	implicit := isa.ArgumentOffset + emu.AlignUp(end, wordSize)
+	implicit := isa.ArgumentOffset + arith.RoundUp(end, wordSize)
 	if implicit+implicitSize > maxSize {
 		return nil, 0, fmt.Errorf("cannot launch %s: its arguments take %d bytes, and do not fit in a constant buffer", k.Name, end)
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/object"
 )
@@ -302,7 +303,7 @@ func (a *assembler) alignWithFill(at int, alignment, size int64) {
 func (a *assembler) align(at int, alignment, size, value int64) {
 	section := a.current()
 	section.Align = max(section.Align, uint64(alignment))
-	gap := roundUp(int64(section.Size()), alignment) - int64(section.Size())
+	gap := arith.RoundUp(int64(section.Size()), alignment) - int64(section.Size())
 	a.repeat(at, gap%size, 1, 0)
 	a.repeat(at, gap/size, size, value)
 	a.here = int64(section.Size())

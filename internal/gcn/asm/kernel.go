@@ -10,6 +10,7 @@ import (
 	"math/bits"
 	"strconv"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/syntax"
@@ -275,7 +276,7 @@ func (a *assembler) countRegisters(k *kernel, d *object.Descriptor) {
 	vgprs := a.setting(k, settingVGPRs, 0, 0, most)
 	SetVGPRs(t, d, vgprs)
 	if t.Has(chip.UnifiedRegisters) {
-		offset := a.setting(k, settingAccumOffset, 0, accumGranule, min(roundUp(max(vgprs, 1), accumGranule), isa.NumVGPRs))
+		offset := a.setting(k, settingAccumOffset, 0, accumGranule, min(arith.RoundUp(max(vgprs, 1), accumGranule), isa.NumVGPRs))
 		if offset%accumGranule != 0 {
 			a.Errorf(k.values[settingAccumOffset].at, "the offset must be a multiple of %d", accumGranule)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/syntax"
 	"github.com/heddle-gpu/heddle/internal/object"
@@ -158,19 +159,17 @@ func (a *assembler) Call(name []byte, args []int64, at int) (result int64) {
 		}
 		return result
 	case function == "alignto" && len(args) == 2 && args[1] > 0:
-		return roundUp(args[0], args[1])
+		return arith.RoundUp(args[0], args[1])
 	case function == "extrasgprs" && len(args) == 3:
 		return ExtraSGPRs(a.Target, args[0] != 0, args[1] != 0, args[2] != 0)
 	case function == "totalnumvgprs" && len(args) == 2 && a.Target.Has(chip.UnifiedRegisters) && args[0] != 0:
-		return roundUp(args[1], agprAlignment) + args[0]
+		return arith.RoundUp(args[1], agprAlignment) + args[0]
 	case function == "totalnumvgprs" && len(args) == 2:
 		return slices.Max(args)
 	}
 	a.Errorf(at, "there is no function %s of these %d arguments", name, len(args))
 	return 0
 }
-
-func roundUp(value, multiple int64) int64 { return (value + multiple - 1) / multiple * multiple }
 
 // relocationTarget returns the symbol that an address is to be relocated by, and the distance from it.
 func (a *assembler) relocationTarget(v syntax.Value, at int) (*object.Symbol, int64) {

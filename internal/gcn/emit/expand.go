@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
@@ -83,7 +84,7 @@ func (x *expander) machine(id mir.InstID) {
 	x.keep(id)
 }
 
-func (e *Emitter) frameSize() int { return alignUp(e.f.Size, mir.StackAlign) }
+func (e *Emitter) frameSize() int { return arith.RoundUp(e.f.Size, mir.StackAlign) }
 
 func (e *Emitter) usesScratch() bool { return e.f.Size > 0 || e.f.HasCalls }
 
@@ -105,7 +106,7 @@ func (e *Emitter) scratchResource() isa.Reg {
 		return mir.ScratchResource
 	}
 	used := max(e.f.SGPRs, e.f.Inputs.InitialSGPRs(e.t))
-	return min(isa.S0+isa.Reg(alignUp(used, resourceSize)), mir.ScratchResource)
+	return min(isa.S0+isa.Reg(arith.RoundUp(used, resourceSize)), mir.ScratchResource)
 }
 
 func (x *expander) prologue() {
@@ -221,5 +222,3 @@ func (x *expander) lastWriteUpdatesVCCZ() bool {
 	}
 	return false
 }
-
-func alignUp(n, align int) int { return (n + align - 1) / align * align }

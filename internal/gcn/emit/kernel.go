@@ -6,6 +6,7 @@ import (
 	"debug/elf"
 	"math/bits"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/gcn/asm"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
@@ -118,7 +119,7 @@ func (k *kernel) descriptor() (d object.Descriptor) {
 	enable(&d, object.DynamicStack, k.metadata.DynamicStack)
 	prefetch := func(field object.Field) {
 		const line = 128
-		d.Set(field, min(uint64(alignUp(k.CodeSize, line)/line), field.Max()))
+		d.Set(field, min(uint64(arith.RoundUp(k.CodeSize, line)/line), field.Max()))
 	}
 	switch {
 	case k.t.Has(chip.UnifiedRegisters):
@@ -135,7 +136,7 @@ func (k *kernel) header() object.KernelHeader {
 	const elementOf4Bytes = 1
 	h := asm.NewHeader(k.t)
 	k.setUp(&h)
-	h.Set(object.LDSGranules, uint64(alignUp(k.LDS, ldsGranule(k.t))/ldsGranule(k.t)))
+	h.Set(object.LDSGranules, uint64(arith.RoundUp(k.LDS, ldsGranule(k.t))/ldsGranule(k.t)))
 	h.Set(object.HeaderPrivateElement, elementOf4Bytes)
 	h.Set(object.HeaderPointers64, 1)
 	enable(&h, object.HeaderDynamicStack, k.DynamicStack)
@@ -163,7 +164,7 @@ func (l *linker) configure(h *object.KernelHeader, r *Report) {
 	section.Data = object.AppendConfig(section.Data,
 		object.Setting{Register: object.ConfigResources1, Value: uint32(h.Get(object.Resources1))},
 		object.Setting{Register: object.ConfigResources2, Value: uint32(h.Get(object.Resources2))},
-		object.Setting{Register: object.ConfigScratchRing, Value: uint32(alignUp(r.Scratch*int(l.t.Wave), unit)/unit) << waveSizeShift},
+		object.Setting{Register: object.ConfigScratchRing, Value: uint32(arith.RoundUp(r.Scratch*int(l.t.Wave), unit)/unit) << waveSizeShift},
 		object.Setting{Register: object.ConfigSpilledSGPRs, Value: uint32(r.SpilledSGPRs)},
 		object.Setting{Register: object.ConfigSpilledVGPRs, Value: uint32(r.SpilledVGPRs)})
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/gcn/asm"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
@@ -171,7 +172,7 @@ func (l *linker) constants() *object.Section {
 
 // define gives a symbol the next bytes of a section that holds data, which begin with contents.
 func define(symbol *object.Symbol, section *object.Section, size, align int, contents []byte) {
-	offset := alignUp(int(section.Size()), align)
+	offset := arith.RoundUp(int(section.Size()), align)
 	symbol.Section, symbol.Type, symbol.Value, symbol.Size = section, elf.STT_OBJECT, uint64(offset), uint64(size)
 	section.Align = max(section.Align, uint64(align))
 	if section.Type == elf.SHT_NOBITS {
@@ -225,7 +226,7 @@ func (l *linker) function(id ir.SymbolID) {
 	if f.Report.Kernel {
 		align = kernelAlign
 	}
-	l.padCode(alignUp(len(l.text.Data), align), isa.SNop)
+	l.padCode(arith.RoundUp(len(l.text.Data), align), isa.SNop)
 	l.text.Align = max(l.text.Align, uint64(align))
 	symbol.Section, symbol.Type, symbol.Value = l.text, elf.STT_FUNC, uint64(len(l.text.Data))
 
@@ -270,7 +271,7 @@ func (l *linker) addLines(marks []ir.LineMark) {
 // endCode leaves room for the chip to fetch ahead of the last instruction.
 func (l *linker) endCode() {
 	const line, linesAhead, linesAheadOnCDNA = 128, 3, 8
-	switch end := alignUp(len(l.text.Data), line); {
+	switch end := arith.RoundUp(len(l.text.Data), line); {
 	case l.options.Mesa || end == 0:
 	case isa.SCodeEnd.On(l.t.Set):
 		l.padCode(end+linesAhead*line, isa.SCodeEnd)

@@ -1,6 +1,9 @@
 package mir
 
-import "github.com/heddle-gpu/heddle/internal/gcn/chip"
+import (
+	"github.com/heddle-gpu/heddle/internal/arith"
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+)
 
 // The waves of a block are spread over this many SIMDs: those of a compute unit, or on RDNA of a pair.
 const simds = 4
@@ -18,12 +21,12 @@ func Occupancy(t chip.Target, vgprs, agprs, sgprs, lds, threads int) (waves int,
 		}
 	}
 	file, granule := vectorFile(t)
-	limit(file/roundUp(max(VectorRegisters(t, vgprs, agprs), 1), granule), "VGPRs")
+	limit(file/arith.RoundUp(max(VectorRegisters(t, vgprs, agprs), 1), granule), "VGPRs")
 	if file := scalarFile(t); file != 0 {
 		limit(file/max(sgprs, 1), "SGPRs")
 	}
 	if lds > 0 {
-		limit(wavesPerSIMD(t, sharedLDS(t)/lds*roundUp(max(threads, 1), int(t.Wave))), "LDS")
+		limit(wavesPerSIMD(t, sharedLDS(t)/lds*arith.RoundUp(max(threads, 1), int(t.Wave))), "LDS")
 	}
 	return waves, limitedBy
 }
@@ -31,7 +34,7 @@ func Occupancy(t chip.Target, vgprs, agprs, sgprs, lds, threads int) (waves int,
 // VectorRegisters returns how much of a register file some VGPRs and AGPRs take.
 func VectorRegisters(t chip.Target, vgprs, agprs int) int {
 	if t.Has(chip.UnifiedRegisters) && agprs > 0 {
-		return roundUp(vgprs, accumulatorAlign) + agprs
+		return arith.RoundUp(vgprs, accumulatorAlign) + agprs
 	}
 	return max(vgprs, agprs)
 }
@@ -48,7 +51,7 @@ func (f *Func) LeastWaves() int { return max(wavesPerSIMD(f.Target, f.MaxThreads
 
 func wavesPerSIMD(t chip.Target, threads int) int {
 	lanes := simds * int(t.Wave)
-	return roundUp(threads, lanes) / lanes
+	return arith.RoundUp(threads, lanes) / lanes
 }
 
 func vectorFile(t chip.Target) (registers, granule int) {
@@ -78,5 +81,3 @@ func sharedLDS(t chip.Target) int {
 	}
 	return 2 * t.LDS
 }
-
-func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }

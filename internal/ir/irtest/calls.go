@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
 
@@ -72,15 +73,13 @@ func (g *generator) signature() ir.Signature {
 func (g *generator) aggregate(first ir.Type) ir.Param {
 	p := ir.Param{Attrs: ir.Aggregate}
 	for _, t := range []ir.Type{first, g.storedType(), g.storedType()}[:2+g.IntN(2)] {
-		offset := roundUp(p.Size, t.Size())
+		offset := arith.RoundUp(p.Size, t.Size())
 		p.Parts = append(p.Parts, ir.Part{Type: t, Offset: offset})
 		p.Size, p.Align = offset+t.Size(), max(p.Align, t.Size())
 	}
-	p.Size = roundUp(p.Size, p.Align)
+	p.Size = arith.RoundUp(p.Size, p.Align)
 	return p
 }
-
-func roundUp(x, unit int) int { return (x + unit - 1) / unit * unit }
 
 func (b *body) leaveIf(cond ir.Value, leave func()) {
 	early, rest, before := b.F.NewBlock(), b.F.NewBlock(), b.snapshot()

@@ -38,10 +38,10 @@ var Chips = [...]Chip{
 const (
 	NumGPRs          = 128
 	MaxGPRs          = 124 // what a program may declare: Mesa keeps the rest as temporaries, which the emulator lacks
+	GPRsPerSIMD      = 2 * MaxGPRs
 	MaxClauseWords   = 128 // of an ALU clause: instructions and pairs of literals
 	MaxClauseFetches = 16
 	MaxLiterals      = 4 // of a bundle
-	MaxPopCount      = 7
 	MaxStackEntries  = 255
 	MaxLDSBytes      = 32 << 10
 	MaxScratchBytes  = 4096 * ScratchElement // of a thread

@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/front/golang/flow"
 	"github.com/heddle-gpu/heddle/internal/front/golang/layout"
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -125,7 +126,7 @@ func (f *function) sharedVariable(call primitiveCall) value {
 	}
 	i := slices.IndexFunc(f.shared, func(v sharedVariable) bool { return types.Identical(v.typ, t) })
 	if i < 0 {
-		size := (max(layout.Size(t), 1) + sharedUnit - 1) &^ (sharedUnit - 1)
+		size := arith.RoundUp(max(layout.Size(t), 1), sharedUnit)
 		symbol := f.addVariable("shared", ir.Shared, ir.Variable{Size: size, Align: sharedUnit})
 		i, f.shared = len(f.shared), append(f.shared, sharedVariable{t, site, symbol})
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/bits"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
 
@@ -81,7 +82,7 @@ func (ts *Types) newInt(width int) *Type {
 	t.regular = width == t.Bits
 	t.plain = t.regular && width > 1
 	t.Bits, t.Parts, t.Align = width, (width+limbBits-1)/limbBits, ts.layout.intAlign(width)
-	t.Size = alignUp((width+7)/8, t.Align)
+	t.Size = arith.RoundUp((width+7)/8, t.Align)
 	return t
 }
 
@@ -107,7 +108,7 @@ func (ts *Types) newVector(n int, elem *Type) *Type {
 		Parts: min(n*elem.Parts, MaxParts+1), complete: true, regular: elem.regular, plain: elem.plain,
 	}
 	t.Align = ts.layout.vectorAlign(t.Bits)
-	t.Size = alignUp((t.Bits+7)/8, t.Align)
+	t.Size = arith.RoundUp((t.Bits+7)/8, t.Align)
 	return t
 }
 
@@ -239,7 +240,7 @@ func layOutStruct(t *Type, depth int) error {
 			return err
 		}
 		if !t.Packed {
-			size, align = alignUp(size, field.Align), max(align, field.Align)
+			size, align = arith.RoundUp(size, field.Align), max(align, field.Align)
 		}
 		members[i] = member{size, parts}
 		if size += field.Size; size > MaxTypeSize {
@@ -248,7 +249,7 @@ func layOutStruct(t *Type, depth int) error {
 		parts, weight = parts+field.Parts, weight+max(1, field.Parts, field.weight)
 		regular, plain = regular && field.regular, plain && field.plain
 	}
-	t.members, t.Size, t.Align = members, alignUp(size, align), align
+	t.members, t.Size, t.Align = members, arith.RoundUp(size, align), align
 	t.setParts(parts, weight)
 	t.complete, t.regular, t.plain = true, regular, plain
 	return nil
@@ -264,5 +265,3 @@ func (t *Type) setParts(parts, weight int) {
 		t.Parts, t.weight = parts, weight
 	}
 }
-
-func alignUp(n, align int) int { return (n + align - 1) &^ (align - 1) }
