@@ -26,7 +26,7 @@ type Options struct {
 	// Version is that of a code object. Zero asks for 5, unless the module is written for an older one.
 	Version    int
 	NoOptimize bool
-	Verify     bool // check the machine IR and the allocation
+	Verify     bool // check the machine IR, the allocation, and that each instruction is legal
 	Stress     bool // force the rare paths of allocation and of branches
 }
 
@@ -116,7 +116,7 @@ func (c *Compiler) Function(m *Module, f *ir.Func, progress *diag.Progress) {
 		}
 	}
 	progress.Begin("select")
-	c.allocator.Check = m.options.Verify
+	c.allocator.Check, c.emitter.Check = m.options.Verify, m.options.Verify
 	c.allocator.Tiny, c.emitter.ShortReach = m.options.Stress, m.options.Stress
 	if m.exiting != nil {
 		lowerExits(f, m.exiting)

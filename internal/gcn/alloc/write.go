@@ -146,15 +146,15 @@ func (a *Allocator) writeLateEdges(b *block) {
 
 // emit adds an instruction with a result, which may be absent, and sources from Src0 on.
 func (a *Allocator) emit(op isa.Op, dst mir.Operand, sources ...mir.Operand) *mir.Inst {
-	in := mir.Inst{Inst: isa.New(op, isa.Native), Pos: a.pos}
+	id, in := a.f.New()
+	in.Inst, in.Pos = isa.New(op, isa.Native), a.pos
 	in.SetOperand(isa.Dst, dst)
 	for i, source := range sources {
 		source.Mods |= in.Args[isa.Src0+isa.Slot(i)].Mods
 		in.SetOperand(isa.Src0+isa.Slot(i), source)
 	}
-	id := a.f.Add(&in)
 	a.f.Append(a.target, id)
-	return &a.f.Insts[id]
+	return in
 }
 
 // immediate returns a constant of one register, inline if it can be.

@@ -18,7 +18,7 @@ func (e *Emitter) pair() {
 	for i := range e.blocks {
 		for rest := e.blocks[i].insts; len(rest) > 0; rest = rest[1:] {
 			e.keep(rest[0])
-			if !e.canPair(e.inst(rest[0])) {
+			if !canPair(e.inst(rest[0])) {
 				continue
 			}
 			if partner := e.joinPartner(rest[:min(len(rest), pairingWindow)]); partner > 0 {
@@ -30,8 +30,8 @@ func (e *Emitter) pair() {
 	}
 }
 
-func (e *Emitter) canPair(in *mir.Inst) bool {
-	return in.Kind == mir.Machine && in.Form == isa.Native && in.Op.Row().Has(isa.DualIssue) && isa.HasForm(e.t, in.Op, isa.Dual)
+func canPair(in *mir.Inst) bool {
+	return in.Kind == mir.Machine && in.Form == isa.Native && in.Op.Row().Has(isa.DualIssue)
 }
 
 // joinPartner merges a later instruction of the window into the first, and returns where it was, or zero.
@@ -42,7 +42,7 @@ func (e *Emitter) joinPartner(window []mir.InstID) int {
 		if !canBePassed(in) {
 			break
 		}
-		if e.canPair(in) && mayShareCycle(first, &in.Inst) && e.canPass(&in.Inst, window[1:i]) && e.join(first, &in.Inst) {
+		if canPair(in) && mayShareCycle(first, &in.Inst) && e.canPass(&in.Inst, window[1:i]) && e.join(first, &in.Inst) {
 			return i
 		}
 	}
@@ -100,7 +100,11 @@ func (e *Emitter) join(first, second *isa.Inst) bool {
 		}
 	}
 	pair, ok := isa.Pair(&x, &y)
-	return ok && e.replace(first, &pair)
+	if !ok || !isa.IsLegalPair(e.t, &pair) {
+		return false
+	}
+	*first = pair
+	return true
 }
 
 func swapVectorSources(in *isa.Inst) bool {

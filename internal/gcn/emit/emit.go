@@ -11,6 +11,7 @@ import (
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
 // Options say what to write.
@@ -43,6 +44,8 @@ type Function struct {
 
 // An Emitter holds one worker's storage. The zero value is ready to use.
 type Emitter struct {
+	// Check makes sure that each instruction is legal.
+	Check bool
 	// ShortReach gives islands to code that is too small to need them, to test them.
 	ShortReach bool
 
@@ -67,7 +70,8 @@ type Emitter struct {
 // Function finishes f, which it uses up. An error aborts through f.Source.Failf.
 func (e *Emitter) Function(f *mir.Func, options Options) Function {
 	e.f, e.t, e.options, e.pos = f, f.Target, options, 0
-	e.out, e.taken = e.out[:0], 0
+	const versions = 6 // of each block, as a rule
+	e.out, e.taken = scratch.Emptied(e.out, versions*len(f.Insts)), 0
 
 	e.layOut()
 	e.expand()
@@ -92,9 +96,10 @@ func (e *Emitter) keep(id mir.InstID) { e.out = append(e.out, id) }
 
 // add appends a new instruction to that block. Pointers to other instructions do not survive it.
 func (e *Emitter) add(in isa.Inst) *mir.Inst {
-	id := e.f.Add(&mir.Inst{Inst: in, Pos: e.pos})
+	id, added := e.f.New()
+	added.Inst, added.Pos = in, e.pos
 	e.keep(id)
-	return e.inst(id)
+	return added
 }
 
 // take ends the block that is being written, and returns its instructions.

@@ -135,7 +135,7 @@ func finish(target chip.Target, text string) (result Function, err error) {
 	if strings.Contains(text, "return") {
 		id = 1
 	}
-	return new(Emitter).Function(parse(target, m, id, text), Options{}), nil
+	return (&Emitter{Check: true}).Function(parse(target, m, id, text), Options{}), nil
 }
 
 func decodeAll(target chip.Target, code []byte) (insts []isa.Inst, offsets []int) {

@@ -10,6 +10,7 @@ import (
 	"github.com/heddle-gpu/heddle/internal/gcn/syntax"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/object"
+	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
 const dword = 4
@@ -21,6 +22,7 @@ type encoder struct {
 	branches []branch
 	cuts     []int // where islands can go
 	pc       int   // what the last s_getpc_b64 gives
+	named    namedRegisters
 }
 
 type branch struct{ at, target int }
@@ -36,7 +38,8 @@ type fixup struct {
 
 func (e *Emitter) encode() (result Function) {
 	c := &e.encoder
-	*c = encoder{code: c.code[:0], starts: c.starts[:0], branches: c.branches[:0], cuts: c.cuts[:0]}
+	code, starts := scratch.Emptied(c.code, 2*dword*len(e.f.Insts)), scratch.Emptied(c.starts, len(e.blocks))
+	*c = encoder{code: code, starts: starts, branches: c.branches[:0], cuts: c.cuts[:0]}
 	nextCut := e.islandSpacing()
 	e.lines.Reset(e.f.Source.Module)
 	for _, b := range e.blocks {
@@ -48,6 +51,7 @@ func (e *Emitter) encode() (result Function) {
 			}
 			e.lines.Note(len(c.code), in.Pos)
 			e.encodeInst(in, &result)
+			c.named.add(&in.Inst)
 		}
 		if b.target != nowhere {
 			c.branches = append(c.branches, branch{len(c.code) - dword, int(b.target)})
@@ -68,8 +72,13 @@ func (e *Emitter) encode() (result Function) {
 func (e *Emitter) encodeInst(in *mir.Inst, result *Function) {
 	c := &e.encoder
 	var err error
-	isa.Scatter(e.t, &in.Inst)
-	if c.code, err = isa.Encode(e.t, &in.Inst, c.code); err != nil {
+	if in.Op.Format(e.t.Set) == isa.MIMG {
+		isa.Scatter(e.t, &in.Inst)
+	}
+	if c.code, err = isa.EncodeLegal(e.t, &in.Inst, c.code); err == nil && e.Check {
+		err = isa.Check(e.t, &in.Inst)
+	}
+	if err != nil {
 		e.f.Source.Failf(in.Pos, "internal error: cannot encode %s: %v", syntax.Print(e.t, &in.Inst, nil), err)
 	}
 	switch {

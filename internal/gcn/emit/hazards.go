@@ -7,15 +7,20 @@ package emit
 // instruction is a victim of one, the rule's first gap is made up before it, with later instructions
 // if they can move up. No hazard is left open across a call or a return. A register that has been
 // primed is taken to stay so.
+//
+// Only the rules that have a victim somewhere in the function are followed. The outline of most
+// instructions then shows that they take part in none.
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/hazard"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
 // An openHazard is a cause that may be too recent.
@@ -36,14 +41,21 @@ func (h openHazard) overlaps(touch hazard.Touch) bool {
 	return touch.Reg < h.end && h.first < touch.Reg+isa.Reg(touch.Size)
 }
 
+// A ruleSet has a bit for each of hazardPass.rules.
+type ruleSet uint64
+
+const numRoles = 64
+
 // A hazardPass has a flag for each scalar register that may be primed.
 type hazardPass struct {
 	flow[openHazard]
 	*Emitter
 
-	target          chip.Target // that the next three are for
-	rules           []hazard.Rule
+	outlines        []hazard.Outline // by instruction
+	rules           []*hazard.Rule
+	causedBy        [numRoles]ruleSet
 	causes, primers hazard.Role
+	watched         hazard.Role // in which an instruction can be the victim of an open hazard, or cancel it
 
 	described, other hazard.Description
 }
@@ -51,7 +63,7 @@ type hazardPass struct {
 func (e *Emitter) preventHazards() {
 	h := &e.hazards
 	h.Emitter, h.dangers, h.flags = e, h.dangers[:0], flags{}
-	if h.selectRules(); len(h.rules) == 0 {
+	if h.selectRules(h.outline()); len(h.rules) == 0 {
 		return
 	}
 	if !e.f.IsKernel() {
@@ -62,22 +74,56 @@ func (e *Emitter) preventHazards() {
 	h.solve(e, h.rewrite)
 }
 
-func (h *hazardPass) selectRules() {
-	if h.target == h.t {
-		return
+// outline looks at each instruction, and returns the roles that a victim can have.
+func (h *hazardPass) outline() (roles hazard.Role) {
+	if !h.f.IsKernel() || h.f.HasCalls || len(h.f.Assemblies) > 0 {
+		roles = ^roles
 	}
-	h.target, h.rules, h.causes, h.primers = h.t, h.rules[:0], 0, 0
-	for _, rule := range hazard.Rules() {
-		if rule.Applies(h.t) && len(rule.Gaps) > 0 { // refreshVCCZ sees to the one that no distance mends
-			h.rules = append(h.rules, rule)
-			h.causes, h.primers = h.causes|rule.Cause, h.primers|rule.Primer
+	h.outlines = scratch.Sized(h.outlines, len(h.f.Insts))
+	for i := range h.blocks {
+		for _, id := range h.blocks[i].insts {
+			in, outline := h.inst(id), hazard.Unusual
+			if in.Kind != mir.Assembly {
+				outline = hazard.OutlineOf(h.t, &in.Inst)
+			}
+			if h.outlines[id] = outline; outline != hazard.Unusual {
+				roles |= outline.Roles()
+			} else {
+				h.other.Describe(h.t, &in.Inst)
+				roles |= h.other.Roles()
+			}
 		}
+	}
+	return roles
+}
+
+func (h *hazardPass) selectRules(victims hazard.Role) {
+	h.rules, h.causedBy, h.causes, h.primers = h.rules[:0], [numRoles]ruleSet{}, 0, 0
+	for i := range hazard.Rules() {
+		rule := &hazard.Rules()[i]
+		if rule.Victim&victims == 0 || !rule.Applies(h.t) || len(rule.Gaps) == 0 { // refreshVCCZ sees to the one that no distance mends
+			continue
+		}
+		for roles := rule.Cause; roles != 0; roles &= roles - 1 {
+			h.causedBy[bits.TrailingZeros64(uint64(roles))] |= 1 << len(h.rules)
+		}
+		h.rules = append(h.rules, rule)
+		h.causes, h.primers = h.causes|rule.Cause, h.primers|rule.Primer
 	}
 }
 
 func (h *hazardPass) rewrite(index int, settle bool) {
 	insts, d, wasSealed := h.blocks[index].insts, &h.described, false
+	h.watch()
 	for i := range insts {
+		if outline := h.outlines[insts[i]]; outline.Roles()&(h.causes|h.primers|h.watched) == 0 && !settle {
+			if h.keep(insts[i]); len(h.dangers) > 0 {
+				d.Sketch(outline)
+				h.age(d)
+			}
+			wasSealed = false
+			continue
+		}
 		d.Describe(h.t, &h.inst(insts[i]).Inst)
 		waits := h.mustWait(d) && (h.t.Generation >= chip.GFX10 || !h.fillGap(insts[i:]))
 		id := insts[i]
@@ -120,7 +166,7 @@ func (h *hazardPass) fillGap(insts []mir.InstID) (found bool) {
 }
 
 func (h *hazardPass) mustWait(d *hazard.Description) bool {
-	return slices.ContainsFunc(h.dangers, func(open openHazard) bool { return h.isVictim(d, open) })
+	return d.Roles()&h.watched != 0 && slices.ContainsFunc(h.dangers, func(open openHazard) bool { return h.isVictim(d, open) })
 }
 
 // mend closes the hazards that the described instruction is a victim of, or all that would outlast it.
@@ -128,7 +174,7 @@ func (h *hazardPass) mend(glued, all bool) {
 	var classes hazard.Class
 	waitStates := uint8(0)
 	for _, open := range h.dangers {
-		rule := &h.rules[open.rule]
+		rule := h.rules[open.rule]
 		class, left := rule.Gaps[0].Of, open.left[0]
 		switch {
 		case h.isVictim(&h.described, open):
@@ -167,7 +213,7 @@ func (h *hazardPass) mend(glued, all bool) {
 }
 
 func (h *hazardPass) isVictim(d *hazard.Description, open openHazard) bool {
-	rule := &h.rules[open.rule]
+	rule := h.rules[open.rule]
 	for _, touch := range d.Touches {
 		if touch.Roles&rule.Victim != 0 && open.overlaps(touch) &&
 			(!rule.SparesSame || touch.Reg != open.first || touch.Reg+isa.Reg(touch.Size) != open.end) {
@@ -189,7 +235,7 @@ func (h *hazardPass) age(d *hazard.Description) {
 	kept := h.dangers[:0]
 dangers:
 	for _, open := range h.dangers {
-		rule := &h.rules[open.rule]
+		rule := h.rules[open.rule]
 		for i, gap := range rule.Gaps {
 			passed := uint8(1)
 			switch {
@@ -207,7 +253,17 @@ dangers:
 			kept = append(kept, open)
 		}
 	}
-	h.dangers = kept
+	if len(kept) < len(h.dangers) {
+		h.dangers = kept
+		h.watch()
+	}
+}
+
+func (h *hazardPass) watch() {
+	h.watched = 0
+	for _, open := range h.dangers {
+		h.watched |= h.rules[open.rule].Victim | h.rules[open.rule].Cancel
+	}
 }
 
 func isCanceled(open openHazard, roles hazard.Role, d *hazard.Description) bool {
@@ -221,45 +277,44 @@ func isCanceled(open openHazard, roles hazard.Role, d *hazard.Description) bool 
 
 // record opens the hazards that an instruction causes.
 func (h *hazardPass) record(d *hazard.Description) {
-	for _, touch := range d.Touches {
-		if touch.Roles&h.primers != 0 {
-			word, bits := flagsOf(touch)
-			h.flags[word] |= bits
+	for i := 0; i < len(d.Touches) && h.primers != 0; i++ {
+		if touch := d.Touches[i]; touch.Roles&h.primers != 0 {
+			word, mask := flagsOf(touch)
+			h.flags[word] |= mask
 		}
 	}
 	for _, touch := range d.Touches {
 		if touch.Roles&hazard.VMEMRead != 0 { // llc sometimes counts what a replayed store would read, so we always do
 			touch.Roles |= hazard.VMEMClauseRead
 		}
-		if touch.Roles&h.causes == 0 {
-			continue
+		var caused ruleSet
+		for roles := touch.Roles & h.causes; roles != 0; roles &= roles - 1 {
+			caused |= h.causedBy[bits.TrailingZeros64(uint64(roles))]
 		}
-		for i := range h.rules {
-			if touch.Roles&h.rules[i].Cause != 0 {
-				h.open(uint8(i), touch)
-			}
+		for ; caused != 0; caused &= caused - 1 {
+			h.open(uint8(bits.TrailingZeros64(uint64(caused))), touch)
 		}
 	}
 }
 
 // flagsOf returns the flags of some scalar registers. Alignment keeps a tuple within one word.
-func flagsOf(touch hazard.Touch) (word int, bits uint64) {
+func flagsOf(touch hazard.Touch) (word int, mask uint64) {
 	const wordBits = 64
 	return int(touch.Reg / wordBits), (1<<touch.Size - 1) << (touch.Reg % wordBits)
 }
 
 func (h *hazardPass) open(index uint8, touch hazard.Touch) {
-	rule := &h.rules[index]
+	rule := h.rules[index]
 	open := openHazard{first: touch.Reg, end: touch.Reg + isa.Reg(touch.Size), rule: index}
 	for i, gap := range rule.Gaps {
 		open.left[i] = gap.Count + rule.LagOf(touch)
 	}
 	if rule.Primer != 0 {
-		if word, bits := flagsOf(touch); h.flags[word]&bits == 0 {
+		if word, mask := flagsOf(touch); h.flags[word]&mask == 0 {
 			return
 		}
 	}
 	if rule.Gaps[0].Of == hazard.WaitState || !slices.Contains(h.dangers, open) { // the others can pile up
-		h.dangers = append(h.dangers, open)
+		h.dangers, h.watched = append(h.dangers, open), h.watched|rule.Victim|rule.Cancel
 	}
 }

@@ -21,6 +21,11 @@ func (e *Emitter) formClauses() {
 	}
 	for i := range e.blocks {
 		for rest := e.blocks[i].insts; len(rest) > 0; {
+			if !isClauseLoad(e.inst(rest[0])) {
+				e.keep(rest[0])
+				rest = rest[1:]
+				continue
+			}
 			n := 1
 			for n < min(len(rest), longest) && e.areNeighbours(e.inst(rest[n-1]), e.inst(rest[n])) {
 				e.inst(rest[n]).Glued = true
@@ -36,13 +41,14 @@ func (e *Emitter) formClauses() {
 	}
 }
 
-// areNeighbours reports whether two instructions load through the same pointer.
+func isClauseLoad(in *mir.Inst) bool {
+	row := in.Op.Row()
+	return row.Flags&(isa.Load|isa.Store|isa.Atomic) == isa.Load && row.Latency != isa.LatencyLDS && in.Kind == mir.Machine
+}
+
+// areNeighbours reports whether the instruction after a load is another through the same pointer.
 func (e *Emitter) areNeighbours(a, b *mir.Inst) bool {
-	isLoad := func(in *mir.Inst) bool {
-		row := in.Op.Row()
-		return row.Flags&(isa.Load|isa.Store|isa.Atomic) == isa.Load && row.Latency != isa.LatencyLDS && in.Kind == mir.Machine
-	}
-	if !isLoad(a) || !isLoad(b) || a.Op.Format(e.t.Set) != b.Op.Format(e.t.Set) || a.Args[isa.Base] != b.Args[isa.Base] {
+	if !isClauseLoad(b) || a.Op.Format(e.t.Set) != b.Op.Format(e.t.Set) || a.Args[isa.Base] != b.Args[isa.Base] {
 		return false
 	}
 	return a.Args[isa.Base].Present() || a.Args[isa.Addr] == b.Args[isa.Addr]

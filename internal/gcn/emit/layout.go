@@ -150,7 +150,7 @@ func (e *Emitter) dropUnreachable() {
 
 func (e *Emitter) placeBlocks() {
 	l := &e.layout
-	e.blocks = e.blocks[:0]
+	e.blocks = scratch.Emptied(e.blocks, len(l.order))
 	for i, b := range l.order {
 		following := cfg.None
 		if i+1 < len(l.order) {

@@ -15,7 +15,7 @@ import (
 func link(symbols []ir.Symbol, bodies map[string]string) (*object.File, []Report, error) {
 	m, target := &ir.Module{File: "test", Symbols: symbols}, must(chip.Parse("gfx942"))
 	functions := make([]Function, len(symbols))
-	var e Emitter
+	e := Emitter{Check: true}
 	for id, s := range symbols {
 		if text, ok := bodies[s.Name]; ok {
 			functions[id] = e.Function(parse(target, m, ir.SymbolID(id), strings.ReplaceAll(text, ";", "\n")), Options{})

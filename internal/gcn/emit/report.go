@@ -1,6 +1,8 @@
 package emit
 
 import (
+	"bytes"
+
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
@@ -41,28 +43,30 @@ func (e *Emitter) measure(result *Function) {
 		SGPRs: f.SGPRs, VGPRs: f.VGPRs, AGPRs: f.AGPRs, SpilledSGPRs: f.SpilledSGPRs, SpilledVGPRs: f.SpilledVGPRs,
 		LDS: f.LDS, Scratch: e.frameSize(), CodeSize: len(result.code),
 	}
-	usesVCC := f.UsesVCC
-	for _, b := range e.blocks {
-		for _, id := range b.insts {
-			for _, arg := range &e.inst(id).Args {
-				switch end := arg.Reg + isa.Reg(arg.Size); {
-				case !arg.Present():
-				case arg.Reg.IsVGPR():
-					r.VGPRs = max(r.VGPRs, int(end-isa.V0))
-				case int(arg.Reg) < e.t.SGPRs:
-					r.SGPRs = max(r.SGPRs, int(end))
-				case arg.Reg.IsAGPR():
-					r.AGPRs = max(r.AGPRs, int(end-isa.A0))
-				case arg.Reg == isa.VCC || arg.Reg == isa.VCCHi:
-					usesVCC = true
-				}
-			}
-		}
+	named := &e.encoder.named
+	r.SGPRs = max(r.SGPRs, named.count(isa.S0, e.t.SGPRs))
+	r.VGPRs = max(r.VGPRs, named.count(isa.V0, isa.NumVGPRs))
+	if e.t.Has(chip.Accumulators) {
+		r.AGPRs = max(r.AGPRs, named.count(isa.A0, isa.NumVGPRs))
 	}
 	if r.Kernel {
 		r.SGPRs, r.VGPRs = max(r.SGPRs, result.inputs.InitialSGPRs(e.t)), max(r.VGPRs, initialVGPRs(e.t, result.inputs))
 	}
-	result.Report, result.usesVCC = r, usesVCC
+	result.Report, result.usesVCC = r, f.UsesVCC || named.count(isa.VCC, 2) > 0
+}
+
+// namedRegisters marks the last register of each operand.
+type namedRegisters [numPlaces]byte
+
+func (n *namedRegisters) add(in *isa.Inst) {
+	for _, arg := range &in.Args {
+		n[(arg.Reg+isa.Reg(arg.Size)-1)%numPlaces] = 1 // an absent one marks the last place, which is no register
+	}
+}
+
+// count returns how many registers of a file it takes to cover those that are named.
+func (n *namedRegisters) count(first isa.Reg, size int) int {
+	return bytes.LastIndexByte(n[first:][:size], 1) + 1
 }
 
 // lastAxis returns the last dimension for which a kernel gets the thread's index.

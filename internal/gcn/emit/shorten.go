@@ -23,14 +23,6 @@ func (e *Emitter) shorten(in *isa.Inst) {
 	}
 }
 
-// replace changes an instruction to another, if the chip can execute that.
-func (e *Emitter) replace(in, with *isa.Inst) bool {
-	legal := isa.IsLegal(e.t, with)
-	if legal {
-		*in = *with
-	}
-	return legal
-}
 
 // swapSources exchanges Src0 and Src1, if some opcode then gives the same result.
 func swapSources(in *isa.Inst) bool {
@@ -46,21 +38,23 @@ func swapSources(in *isa.Inst) bool {
 
 // narrow tries the encoding that has no modifiers, a VGPR for Src1, and VCC for any mask.
 func (e *Emitter) narrow(in *isa.Inst) {
-	row, short := in.Op.Row(), *in
-	for _, slot := range [...]isa.Slot{isa.Dst, isa.Dst2, isa.Src2} {
+	row := in.Op.Row()
+	for _, slot := range &[...]isa.Slot{isa.Dst, isa.Dst2, isa.Src2} {
 		if row.Operands[slot].Class == isa.ClassMask && in.Args[slot].Present() && in.Args[slot].Reg != isa.VCC {
 			return
 		}
 	}
-	short.Form = isa.Native
-	absorbNegation(&short)
+	short := *in
+	if short.Form = isa.Native; (in.Args[isa.Src0].Mods|in.Args[isa.Src1].Mods)&isa.Neg != 0 {
+		absorbNegation(&short)
+	}
 	if second := short.Args[isa.Src1]; second.Present() && !second.Reg.IsVGPR() {
 		if !short.Args[isa.Src0].Reg.IsVGPR() || !swapSources(&short) {
 			return
 		}
 	}
-	if (short.Args[isa.Src0].Mods|short.Args[isa.Src1].Mods)&(isa.Neg|isa.Abs) == 0 {
-		e.replace(in, &short)
+	if (short.Args[isa.Src0].Mods|short.Args[isa.Src1].Mods)&(isa.Neg|isa.Abs) == 0 && isa.IsLegalShort(e.t, &short) {
+		*in = short
 	}
 }
 
@@ -91,7 +85,7 @@ var multiplyAdds = [...]struct{ general, accumulate, literalAddend, literalFacto
 }
 
 func (e *Emitter) shortenMultiplyAdd(in *isa.Inst) {
-	for _, forms := range multiplyAdds {
+	for _, forms := range &multiplyAdds {
 		if forms.general != in.Op {
 			continue
 		}
@@ -110,7 +104,9 @@ func (e *Emitter) shortenMultiplyAdd(in *isa.Inst) {
 		default:
 			return
 		}
-		e.replace(in, &short)
+		if isa.IsLegalShort(e.t, &short) {
+			*in = short
+		}
 		return
 	}
 }
@@ -143,7 +139,11 @@ func (e *Emitter) embed(in *isa.Inst, op isa.Op, sources ...isa.Operand) bool {
 	}
 	short.Args[isa.Dst] = in.Args[isa.Dst]
 	copy(short.Args[isa.Src0:], sources)
-	return e.replace(in, &short)
+	if !isa.IsLegal(e.t, &short) {
+		return false
+	}
+	*in = short
+	return true
 }
 
 func (e *Emitter) embedInPlace(in *isa.Inst, op isa.Op) {

@@ -64,6 +64,9 @@ func (a pendingAccess) join(other pendingAccess) (pendingAccess, bool) {
 // sharedMemory stands among the registers for what a copy to the LDS writes. Any access there waits for that.
 var sharedMemory = isa.Operand{Reg: isa.A0 + isa.NumVGPRs, Size: 1}
 
+// numPlaces exceeds the number of that, and of every register.
+const numPlaces = 1024
+
 // counts says how many accesses of each kind a wait leaves outstanding.
 type counts [numCounters]uint8
 
@@ -76,6 +79,8 @@ type waitPass struct {
 	*Emitter
 	need   counts // before the next instruction
 	oldest counts // the largest that can be asked for
+	// mayBePending marks at least the registers of the dangers, which saves searching those for most operands.
+	mayBePending [numPlaces]bool
 }
 
 func (e *Emitter) insertWaits() {
@@ -83,6 +88,7 @@ func (e *Emitter) insertWaits() {
 	w.Emitter, w.need, w.dangers, w.flags = e, noWait(), w.dangers[:0], flags{}
 	most := isa.NoWait(e.t.Generation)
 	w.oldest = counts{loadCounter: most.VM - 1, ldsCounter: most.LGKM - 1, dataCounter: most.Exp - 1, sampleCounter: most.VM - 1}
+	clear(w.mayBePending[:])
 	if !e.f.IsKernel() {
 		w.flags[outstanding] = uint64(allCounters)
 	}
@@ -92,8 +98,13 @@ func (e *Emitter) insertWaits() {
 func (w *waitPass) rewrite(index int, settle bool) {
 	b := &w.blocks[index]
 	entersLoop := b.falls && w.blocks[index+1].isLoop || int(b.target) > index && w.blocks[b.target].isLoop
+	w.markAll(true)
 	for _, id := range b.insts {
 		in := w.inst(id)
+		if w.isUnconcerned(in) {
+			w.keep(id)
+			continue
+		}
 		switch {
 		case in.Kind == mir.Fence:
 			if w.requireZero(counterSet(in.Imm)); counterSet(in.Imm).has(ldsCounter) {
@@ -124,6 +135,46 @@ func (w *waitPass) rewrite(index int, settle bool) {
 	if w.need != noWait() {
 		w.wait(false)
 	}
+	w.markAll(false)
+}
+
+// isUnconcerned reports whether an instruction is arithmetic that needs no wait, as most are.
+func (w *waitPass) isUnconcerned(in *mir.Inst) bool {
+	row := in.Op.Row()
+	if in.Kind != mir.Machine || row.Latency >= isa.LatencyMatrix || !in.Args[isa.Dst].Present() || row.Counters != 0 ||
+		row.Has(isa.Indexed|isa.Call) || w.need != noWait() {
+		return false
+	}
+	if len(w.dangers) == 0 {
+		return true
+	}
+	for _, arg := range &in.Args {
+		if arg.Present() && w.isMarked(arg) {
+			return false
+		}
+	}
+	return row.Reads&isa.StateVCC == 0 || !w.isMarked(isa.Operand{Reg: isa.VCC, Size: w.t.MaskSize()})
+}
+
+func (w *waitPass) mark(regs isa.Operand, isPending bool) {
+	for i := range isa.Reg(regs.Size) {
+		w.mayBePending[(regs.Reg+i)%numPlaces] = isPending
+	}
+}
+
+func (w *waitPass) markAll(isPending bool) {
+	for _, a := range w.dangers {
+		w.mark(a.regs, isPending)
+	}
+}
+
+func (w *waitPass) isMarked(regs isa.Operand) bool {
+	for i := range isa.Reg(regs.Size) {
+		if w.mayBePending[(regs.Reg+i)%numPlaces] {
+			return true
+		}
+	}
+	return false
 }
 
 // gainsByFreeingVGPRs reports whether a kernel that ends here would keep another wave from its registers
@@ -233,7 +284,7 @@ func (w *waitPass) requireOperands(in *isa.Inst) {
 		w.requireOperand(in, sharedMemory, false)
 	}
 	for slot := range isa.NumSlots {
-		if arg := in.Args[slot]; arg.Present() && !arg.Reg.IsConstant() {
+		if arg := in.Args[slot]; w.isMarked(arg) && !arg.Reg.IsConstant() {
 			w.requireOperand(in, arg, slot < isa.Src0 || slot == isa.Src0 && row.Has(isa.WritesSrc0))
 		}
 	}
@@ -279,6 +330,8 @@ func (w *waitPass) wait(glued bool) {
 	for _, a := range w.dangers {
 		if count := need[a.counter]; count > a.age || count != 0 && !w.endsInOrder(a.counter) {
 			kept = append(kept, a)
+		} else {
+			w.mark(a.regs, false)
 		}
 	}
 	for c, count := range need {
@@ -288,6 +341,7 @@ func (w *waitPass) wait(glued bool) {
 		}
 	}
 	w.dangers, w.need = kept, noWait()
+	w.markAll(true) // they can share registers with those that are over
 }
 
 func (w *waitPass) addJointWaits(need counts) {
@@ -363,6 +417,7 @@ func (w *waitPass) issue(in *mir.Inst) {
 }
 
 func (w *waitPass) hold(access pendingAccess) {
+	w.mark(access.regs, true)
 	for i, a := range w.dangers {
 		if joined, ok := a.join(access); ok {
 			w.dangers[i] = joined

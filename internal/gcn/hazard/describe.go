@@ -46,7 +46,7 @@ func Describe(t chip.Target, in *isa.Inst) (d Description) {
 
 // Describe replaces a description with that of an instruction, in the same storage.
 func (d *Description) Describe(t chip.Target, in *isa.Inst) {
-	d.Touches, d.WaitStates, d.Classes = d.Touches[:0], 1, WaitState|NotSMEM|NotVMEM
+	d.Touches, d.WaitStates, d.Classes = d.Touches[:0], 1, anyInstruction
 	if in.Form != isa.Dual {
 		d.add(t, in)
 		return
@@ -94,7 +94,9 @@ func (d *describer) mask(reg isa.Reg) isa.Operand {
 
 func (d *describer) sources(roles Role) {
 	for _, arg := range d.in.Args[isa.Src0:] {
-		d.touch(arg, roles)
+		if arg.Present() {
+			d.touch(arg, roles)
+		}
 	}
 }
 
@@ -189,8 +191,8 @@ func (d *describer) dependencyWait() {
 	}
 }
 
-func (d *describer) transcendental() bool {
-	return d.row.Latency == isa.LatencyTranscendental || d.row.Latency == isa.LatencyDoubleTranscendental
+func isTranscendental(row *isa.Row) bool {
+	return row.Latency == isa.LatencyTranscendental || row.Latency == isa.LatencyDoubleTranscendental
 }
 
 func (d *describer) dotProduct() bool {
@@ -223,26 +225,30 @@ func (d *describer) vectorALU() {
 		d.Classes |= VALU
 	}
 	read := VALURead | PlainVALURead
-	if d.transcendental() {
+	if isTranscendental(d.row) {
 		read = VALURead
 		d.Classes |= Transcendental
 	}
 	special := d.specialRead()
 	d.touch(d.mask(isa.EXEC), special)
 	for slot := isa.Src0; slot < isa.NumSlots; slot++ {
-		d.vectorSource(slot, read, special)
+		if d.in.Args[slot].Present() {
+			d.vectorSource(slot, read, special)
+		}
 	}
 	if d.row.Family == isa.FamilyDivFmas {
 		d.scalarSource(d.mask(isa.VCC), read|MaskRead|DivFMASRead)
 	}
 	dst := d.in.Args[isa.Dst]
-	keepsRest := d.shifted() && d.in.Form == isa.SDWA && d.in.Get(isa.DstUnused) == isa.UnusedPreserve
+	keepsRest := d.in.Form == isa.SDWA && isShifted(d.in, d.row) && d.in.Get(isa.DstUnused) == isa.UnusedPreserve
 	if d.row.Has(isa.ReadsDst) || keepsRest || special == DPPRead && dst.Reg.IsVector() && d.t.Generation == chip.GFX9 {
 		d.touch(dst, read|special&^LaneAccess)
 	}
 	d.vectorResult(dst)
 	d.noteHalf(isa.Dst)
-	d.vectorResult(d.in.Args[isa.Dst2])
+	if second := d.in.Args[isa.Dst2]; second.Present() {
+		d.vectorResult(second)
+	}
 	if d.row.Has(isa.WritesSrc0) {
 		d.vectorResult(d.in.Args[isa.Src0])
 	}
@@ -253,8 +259,7 @@ func (d *describer) vectorALU() {
 
 func (d *describer) vectorSource(slot isa.Slot, read, special Role) {
 	switch arg := d.in.Args[slot]; {
-	case !arg.Present():
-	case arg.Reg.IsVector() && d.dotProduct() && slot == isa.Src2:
+	case arg.Reg.IsVector() && slot == isa.Src2 && d.dotProduct():
 		d.touch(arg, read|special|PlainUse)
 	case arg.Reg.IsVector():
 		d.touch(arg, read|special|NotDotAccumulate|PlainUse)
@@ -294,13 +299,13 @@ func (d *describer) scalarSource(arg isa.Operand, roles Role) {
 	}
 }
 
-// shifted reports whether the result is moved within its register. The manual means op_sel and SDWA,
+// isShifted reports whether the result is moved within its register. The manual means op_sel and SDWA,
 // but llc also counts a packed or mixed instruction whose first source has op_sel_hi.
-func (d *describer) shifted() bool {
-	return d.in.Form == isa.SDWA && !d.row.Has(isa.Compare) && d.in.Get(isa.DstSel) != isa.SelDword ||
-		d.in.Args[isa.Dst].Mods&isa.High != 0 ||
-		d.in.Args[isa.Src0].Mods&isa.HighHi != 0 ||
-		d.row.Family == isa.FamilyCvtSr
+func isShifted(in *isa.Inst, row *isa.Row) bool {
+	return in.Form == isa.SDWA && !row.Has(isa.Compare) && in.Get(isa.DstSel) != isa.SelDword ||
+		in.Args[isa.Dst].Mods&isa.High != 0 ||
+		in.Args[isa.Src0].Mods&isa.HighHi != 0 ||
+		row.Family == isa.FamilyCvtSr
 }
 
 func (d *describer) scalarResult(arg isa.Operand) {
@@ -323,14 +328,14 @@ func (d *describer) vectorResult(arg isa.Operand) {
 	switch {
 	case d.dotProduct():
 		roles = VALUWriteVGPR | DotWrite
-	case d.transcendental():
+	case isTranscendental(d.row):
 		roles |= TranscendentalWrite
 	case d.row.Family == isa.FamilyAccvgprWrite:
 		roles |= AccumulatorWrite
 	case d.row.Family == isa.FamilyAccvgprRead:
 		roles |= AccumulatorReadWrite
 	}
-	if roles |= PlainUse | PlainWrite; d.shifted() {
+	if roles |= PlainUse | PlainWrite; isShifted(d.in, d.row) {
 		roles |= ShiftedWrite
 	}
 	d.touch(arg, roles)

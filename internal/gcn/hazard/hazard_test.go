@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/isa/isatest"
 	"github.com/heddle-gpu/heddle/internal/gcn/syntax"
 )
 
@@ -21,6 +22,14 @@ func TestRulesAreWithinTheTrackersReach(t *testing.T) {
 			if bits.OnesCount(uint(gap.Of)) != 1 || gap.Count == 0 && !rule.Lags || gap.Of != WaitState && gap.Count > maxGap {
 				t.Errorf("%s: the gap %v is not a short run of one class", rule.Name, gap)
 			}
+		}
+	}
+}
+
+func TestATargetsRulesFitAWord(t *testing.T) {
+	for _, target := range isatest.Targets() {
+		if own := slices.DeleteFunc(slices.Clone(Rules()), func(r Rule) bool { return !r.Applies(target) }); len(own) > 64 {
+			t.Errorf("%s has %d rules", target, len(own))
 		}
 	}
 }

@@ -27,6 +27,10 @@ func modProblem(m Mod, reason string) Problem {
 	return Problem{Slot: NumSlots, Mod: m, OfMod: true, Reason: reason}
 }
 
+func absenceProblem() Problem {
+	return Problem{Slot: NumSlots, Reason: "the chip does not have this instruction in this encoding"}
+}
+
 func immProblem() Problem {
 	return Problem{Slot: NumSlots, Reason: "the offset or immediate is out of range"}
 }
@@ -46,26 +50,11 @@ func IsLegal(t chip.Target, in *Inst) bool {
 	return !c.encode().exists()
 }
 
-// Legal reports whether an instruction would be legal with reg in a slot, which keeps its modifiers.
-// If reg is Literal, literal is its value. It does not allocate.
-func Legal(t chip.Target, in *Inst, slot Slot, reg Reg, literal uint32) bool {
-	changed := *in
-	changed.Args[slot].Reg = 0
-	if reg == Literal {
-		if changed.HasLiteral() && changed.Literal != literal {
-			return false
-		}
-		changed.Literal = literal
-	}
-	changed.SetArg(t, slot, reg)
-	c := coder{t: t, in: &changed}
-	return changed.Args[slot].Present() && !c.encode().exists()
-}
 
 // check finds every problem but a value that is too large for its field.
 func check(t chip.Target, in *Inst) Problem {
 	if in.Op >= NumOps || !HasForm(t, in.Op, in.Form) || in.Form == Dual && !HasForm(t, in.Second, Dual) {
-		return Problem{Slot: NumSlots, Reason: "the chip does not have this instruction in this encoding"}
+		return absenceProblem()
 	}
 	if mods := in.mods(); mods != 0 {
 		if extra := mods &^ allowedMods(t, in); extra != 0 {

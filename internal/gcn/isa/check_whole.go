@@ -113,15 +113,16 @@ func (k *checker) dual() Problem {
 	if k.t.Generation >= chip.GFX12 && in.Op == VMovB32 && in.Second == VMovB32 {
 		return Problem{} // the second reads through the port of Src2
 	}
-	x, y := in.Halves()
-	for _, half := range [...]*Inst{&x, &y} {
-		if half.Op.Row().Has(ReadsDst) {
-			half.Args[Src2] = half.Args[Dst]
-		}
+	args := in.Args
+	if k.row.Has(ReadsDst) {
+		args[Src2] = args[Dst]
 	}
-	for i, modulus := range [...]Reg{banks, banks, 2} {
-		a, b := x.Args[Src0+Slot(i)].Reg, y.Args[Src0+Slot(i)].Reg
-		if a.IsVGPR() && b.IsVGPR() && a%modulus == b%modulus {
+	if in.Second.Row().Has(ReadsDst) {
+		args[Src5] = args[Dst2]
+	}
+	for i, bankBits := range [...]Reg{banks - 1, banks - 1, 1} {
+		a, b := args[Src0+Slot(i)].Reg, args[Src3+Slot(i)].Reg
+		if a.IsVGPR() && b.IsVGPR() && (a^b)&bankBits == 0 {
 			return Problem{Slot: Src3 + Slot(i), Reason: "the two halves read the same register bank"}
 		}
 	}

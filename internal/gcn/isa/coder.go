@@ -40,17 +40,28 @@ func Encode(t chip.Target, in *Inst, code []byte) ([]byte, error) {
 	if problem := c.encode(); problem.exists() {
 		return code, problem
 	}
+	return c.appendTo(code), nil
+}
+
+func (c *coder) appendTo(code []byte) []byte {
 	for _, word := range c.words[:c.dwords] {
 		code = binary.LittleEndian.AppendUint32(code, word)
 	}
-	return code, nil
+	return code
 }
 
 func (c *coder) encode() Problem {
 	if problem := check(c.t, c.in); problem.exists() {
 		return problem
 	}
-	c.walk()
+	return c.fill()
+}
+
+// fill writes the words of an instruction.
+func (c *coder) fill() Problem {
+	if c.walk(); c.format == NoFormat {
+		return absenceProblem()
+	}
 	if unplaced := c.in.mods() &^ c.placed; unplaced != 0 {
 		return modProblem(unplaced.first(), "is not available here")
 	}
@@ -205,51 +216,63 @@ func (c *coder) found(slot Slot, reg Reg) {
 
 // source moves an operand whose field can name a scalar register, and with enough bits a constant or a VGPR.
 func (c *coder) source(f field, slot Slot) {
-	if c.wants(slot) {
-		c.found(slot, c.register(c.move(f, c.number(c.in.Args[slot].Reg))))
-	}
+	c.tuple(f, slot, 0)
 }
 
 // vector moves an operand whose field names a register in the file that starts at first.
 func (c *coder) vector(f field, slot Slot, first Reg) {
-	if c.wants(slot) {
-		c.found(slot, first+Reg(c.move(f, uint32(c.in.Args[slot].Reg%NumVGPRs))))
+	switch {
+	case !c.wants(slot):
+	case c.decoding:
+		c.found(slot, first+Reg(c.get(f)))
+	default:
+		c.move(f, uint32(c.in.Args[slot].Reg%NumVGPRs))
 	}
 }
 
 // tuple moves a scalar operand whose field leaves out the low bits of its number.
 func (c *coder) tuple(f field, slot Slot, shift int) {
-	if c.wants(slot) {
-		c.found(slot, c.register(c.move(f, c.number(c.in.Args[slot].Reg)>>shift)<<shift))
+	switch {
+	case !c.wants(slot):
+	case c.decoding:
+		c.found(slot, c.register(c.get(f)<<shift))
+	default:
+		c.move(f, c.number(c.in.Args[slot].Reg)>>shift)
 	}
 }
 
 // operandMods moves one modifier of several operands, which has a bit of the field for each.
 func (c *coder) operandMods(f field, mod OperandMod, slots ...Slot) {
-	var value uint32
+	for value := c.move(f, c.in.modBits(mod, slots...)); c.decoding && value != 0; value &= value - 1 {
+		c.in.Args[slots[bits.TrailingZeros32(value)]].Mods |= mod
+	}
+}
+
+// modBits returns a bit for each of some slots, which says whether its operand has a modifier.
+func (in *Inst) modBits(mod OperandMod, slots ...Slot) (value uint32) {
 	for i, slot := range slots {
-		if c.in.Args[slot].Mods&mod != 0 {
+		if in.Args[slot].Mods&mod != 0 {
 			value |= 1 << i
 		}
 	}
-	for value = c.move(f, value); c.decoding && value != 0; value &= value - 1 {
-		c.in.Args[slots[bits.TrailingZeros32(value)]].Mods |= mod
-	}
+	return value
 }
 
 // trapBaseSize is the number of registers in TBA and TMA, which precede ttmp0 on Southern Islands.
 const trapBaseSize = 4
 
-// number returns what the chip calls a register or constant in a source field.
-func (c *coder) number(r Reg) uint32 {
+func (c *coder) number(r Reg) uint32 { return numberOf(c.t.Generation, r) }
+
+// numberOf returns what a chip calls a register or constant in a source field.
+func numberOf(generation chip.Generation, r Reg) uint32 {
 	switch {
 	case r >= A0:
 		return uint32(r - NumVGPRs)
 	case r < TTMP0 || r > Null:
 		return uint32(r)
-	case c.t.Generation >= chip.GFX11 && r >= M0:
+	case generation >= chip.GFX11 && r >= M0:
 		return uint32(M0 + Null - r)
-	case c.t.Generation > chip.GFX6 || r >= M0:
+	case generation > chip.GFX6 || r >= M0:
 		return uint32(r)
 	case r >= TBA:
 		return uint32(r - TBA + TTMP0)

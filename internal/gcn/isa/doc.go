@@ -14,7 +14,7 @@
 //	code, err = isa.Encode(target, &in, code)
 //	text = syntax.Print(target, &in, text)
 //
-// Check decides whether an instruction is legal, and Legal whether it would be with another operand.
+// Check decides whether an instruction is legal.
 package isa
 
 //go:generate go run ../../cmd/gcngen

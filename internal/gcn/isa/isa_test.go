@@ -67,33 +67,31 @@ func TestSouthernIslandsHasEveryComparison(t *testing.T) {
 	}
 }
 
-func TestLegal(t *testing.T) {
+func TestIsLegal(t *testing.T) {
 	vega, rdna := chip.Named("gfx900").Target(), chip.Named("gfx1100").Target()
 	for _, c := range []struct {
 		target chip.Target
 		form   Form
-		first  Reg // in Src0; a literal there is 100
+		first  Reg
 		second Reg
-		value  uint32
 		want   bool
 	}{
-		{vega, Native, S0, V0, 0, true},
-		{vega, Native, V0, S0, 0, false},
-		{vega, Long, S0, S0, 0, true},
-		{vega, Long, S0, S0 + 1, 0, false},
-		{vega, Long, S0, Half, 0, true},
-		{vega, Long, V0, Literal, 100, false},
-		{vega, Long, V0, A0, 0, false},
-		{rdna, Long, S0, S0 + 1, 0, true},
-		{rdna, Long, Literal, Literal, 100, true},
-		{rdna, Long, Literal, Literal, 101, false},
+		{vega, Native, S0, V0, true},
+		{vega, Native, V0, S0, false},
+		{vega, Long, S0, S0, true},
+		{vega, Long, S0, S0 + 1, false},
+		{vega, Long, S0, Half, true},
+		{vega, Long, V0, Literal, false},
+		{vega, Long, V0, A0, false},
+		{rdna, Long, S0, S0 + 1, true},
+		{rdna, Long, Literal, Literal, true},
 	} {
 		in := New(VAddF32, c.form)
 		in.SetArg(c.target, Dst, V0)
 		in.SetArg(c.target, Src0, c.first)
-		in.Literal = 100
+		in.SetArg(c.target, Src1, c.second)
 		var got bool
-		allocations := testing.AllocsPerRun(1, func() { got = Legal(c.target, &in, Src1, c.second, c.value) })
+		allocations := testing.AllocsPerRun(1, func() { got = IsLegal(c.target, &in) })
 		if got != c.want || allocations != 0 {
 			t.Errorf("%+v: got %v, with %v allocations", c, got, allocations)
 		}

@@ -133,6 +133,13 @@ func (f *Func) Add(in *Inst) InstID {
 	return InstID(len(f.Insts) - 1)
 }
 
+// New is like Add, for an empty instruction that the caller fills in.
+func (f *Func) New() (InstID, *Inst) {
+	id := len(f.Insts)
+	f.Insts = scratch.Extended(f.Insts, id+1)
+	return InstID(id), &f.Insts[id]
+}
+
 // Append puts an instruction at the end of a block.
 func (f *Func) Append(b Block, id InstID) { f.Blocks[b].Insts = f.lists.Append(f.Blocks[b].Insts, id) }
 

@@ -2,6 +2,7 @@
 package isatest
 
 import (
+	"iter"
 	"math/rand/v2"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
@@ -47,6 +48,27 @@ func Random(random *rand.Rand, t chip.Target, op isa.Op, form isa.Form) (in isa.
 		in.Literal = 0
 	}
 	return in, ok
+}
+
+// Samples yields a plain and a random instruction for each operation and form of each of the Targets.
+func Samples(seed uint64) iter.Seq2[chip.Target, *isa.Inst] {
+	return func(yield func(chip.Target, *isa.Inst) bool) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		for _, t := range Targets() {
+			for op := range isa.NumOps {
+				for form := range isa.NumForms {
+					if !isa.HasForm(t, op, form) {
+						continue
+					}
+					plain, hasPlain := Plain(random, t, op, form)
+					varied, hasVaried := Random(random, t, op, form)
+					if hasPlain && !yield(t, &plain) || hasVaried && !yield(t, &varied) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 type generator struct {
