@@ -208,3 +208,36 @@ func (k talk) Run(t gpu.Thread) {
 		t.Printf("%d %.1f %v %s\n", i, float32(i)/2, i == 1, "text")
 	}
 }
+
+const relayThreads = 100
+
+// In relay, threads leave a loop of barriers in turn, and each reads what its neighbour wrote on the way out.
+type relay struct{ Out []int32 }
+
+func (k relay) Run(t gpu.Thread) {
+	left, i := gpu.Shared[[relayThreads]int32](t), t.Local().X
+	left[i] = await(t, left, i) + int32(i%4)
+	k.Out[i] = left[i]
+}
+
+//go:noinline
+func await(t gpu.Thread, left *[relayThreads]int32, i int) (got int32) {
+	for round := 1; round <= i%4; round++ {
+		if t.Sync(); round == i%4 {
+			got = left[i-1]
+		}
+	}
+	return got
+}
+
+type recursiveSync struct{ Out []int32 }
+
+func (k recursiveSync) Run(t gpu.Thread) { k.Out[t.Local().X] = syncTimes(t, t.Local().X) }
+
+func syncTimes(t gpu.Thread, n int) int32 {
+	if n == 0 {
+		return 0
+	}
+	t.Sync()
+	return syncTimes(t, n-1) + 1
+}

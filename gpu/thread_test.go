@@ -38,6 +38,28 @@ func TestEndedThreadsHoldNothingUp(t *testing.T) {
 	})
 }
 
+func TestEndingThreadsFinishBeforeSync(t *testing.T) {
+	for _, name := range []string{"cpu", emulator, "emu:sm_60", "emu:gfx942", "emu:gfx1100", "emu:tahiti", "emu:cypress"} {
+		on(t, name, func(t *testing.T, dev *gpu.Device) {
+			got, want := make([]int32, relayThreads), make([]int32, relayThreads)
+			for i := range want {
+				if rounds := i % 4; rounds > 0 {
+					want[i] = want[i-1] + int32(rounds)
+				}
+			}
+			ok(t, dev.Run(line(1, relayThreads), relay{got}))
+			equal(t, got, want)
+		})
+	}
+}
+
+func TestSkippedSyncInRecursionIsRefusedOnAMD(t *testing.T) {
+	got := make([]int32, 8)
+	ok(t, open(t, emulator).Run(line(1, 8), recursiveSync{got}))
+	equal(t, got, count(0, 8))
+	wantText(t, open(t, "emu:gfx942").Run(line(1, 8), recursiveSync{got}), "recursive function")
+}
+
 func TestRecursionIsBlamedWhereThereAreNoCalls(t *testing.T) {
 	err := open(t, "emu:cypress").Run(line(1, 8), descent{make([]int, 8)})
 	wantText(t, err, "descend is recursive")

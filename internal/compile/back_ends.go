@@ -48,7 +48,7 @@ func (j *job) choosePTX() error {
 	}
 	m.Version, m.IsVersionFixed = j.PTXVersion, j.IsPTXVersionFixed
 	j.backEnd, j.warpSize = ptxBackEnd{m, make([]ptx.Function, len(j.module.Symbols))}, ptx.WarpSize
-	j.target = opt.Target{Legal: m.Legal(), Prepare: m.Prepare, Home: m.Home, Reoptimizes: true}
+	j.target = opt.Target{Legal: m.Legal(), Prepare: m.Prepare, Home: m.Home, Reoptimizes: true, IsLockstep: m.IsLockstep()}
 	return nil
 }
 
@@ -77,7 +77,9 @@ func (j *job) chooseGCN() error {
 		return err
 	}
 	j.backEnd, j.warpSize = gcnBackEnd{m, j.Report}, int(j.AMD.Wave)
-	j.target = opt.Target{Legal: m.Legal(), Prepare: m.Prepare, Home: m.Home, CallWeight: gcn.CallWeight, IndexedElements: gcn.IndexedElements}
+	j.target = opt.Target{
+		Legal: m.Legal(), Prepare: m.Prepare, Home: m.Home, IsLockstep: true, CallWeight: gcn.CallWeight, IndexedElements: gcn.IndexedElements,
+	}
 	return nil
 }
 
@@ -113,7 +115,9 @@ func (j *job) chooseR600() error {
 		return err
 	}
 	j.backEnd, j.warpSize = r600BackEnd{m, j.Assembly}, j.R600.WaveSize
-	j.target = opt.Target{Legal: m.Legal(), Prepare: m.Prepare, Home: m.Home, HasNoCalls: true, IndexedElements: r600.IndexedElements}
+	j.target = opt.Target{
+		Legal: m.Legal(), Prepare: m.Prepare, Home: m.Home, IsLockstep: true, HasNoCalls: true, IndexedElements: r600.IndexedElements,
+	}
 	return nil
 }
 

@@ -176,7 +176,7 @@ const (
 	AlwaysInline
 	NoInline
 	FlushF32 // subnormal F32 operands and results may be taken for zero
-	Ragged   // some threads of a block may have ended when the rest reach one of its barriers
+	Ragged   // some threads of a block may have ended when the rest reach one of its barriers; no indirect call leads to one
 	PixelShader
 	VertexShader
 

@@ -47,6 +47,8 @@ type inliner struct {
 	loaded  ir.Func       // where a body is built, so that only its final size is kept
 	bodies  []*inlineBody // by SymbolID, as far as they have been loaded
 	callers []int         // by SymbolID, once they have been counted
+	// holders is what barrierHolders returns, once it has been asked.
+	holders map[*ir.Function]bool
 
 	f          *ir.Func
 	hasCutOff  bool // the code after a callee that never returns
@@ -192,11 +194,16 @@ func (n *inliner) isWithin(site int32, function ir.SymbolID) bool {
 	return true
 }
 
-func (n *inliner) load(id ir.SymbolID) *inlineBody {
-	if m := n.f.Module; m != n.module {
-		n.module, n.loader, n.bodies, n.callers = m, m.Loader(), scratch.Zeroed(n.bodies, len(m.Symbols)), nil
+// open drops what is known of another module than that of f.
+func (n *inliner) open(f *ir.Func) {
+	if n.f = f; f.Module != n.module {
+		n.module, n.loader, n.bodies = f.Module, f.Module.Loader(), scratch.Zeroed(n.bodies, len(f.Module.Symbols))
+		n.callers, n.holders = nil, nil
 	}
-	if n.bodies[id] != nil {
+}
+
+func (n *inliner) load(id ir.SymbolID) *inlineBody {
+	if n.open(n.f); n.bodies[id] != nil {
 		return n.bodies[id]
 	}
 	f, body := &n.loaded, &inlineBody{}

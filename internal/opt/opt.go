@@ -19,6 +19,8 @@ type Target struct {
 	IndexedElements int
 	// HasNoCalls says that every call must be inlined, at any level.
 	HasNoCalls bool
+	// IsLockstep says that the lanes of a warp share a program counter.
+	IsLockstep bool
 	// Reoptimizes says that an assembler follows which unrolls, hoists and sinks by itself.
 	Reoptimizes bool
 }
@@ -45,6 +47,7 @@ type Optimizer struct {
 	ranger     ranger
 	narrower   narrower
 	reducer    reducer
+	meetings   meetingPlanner
 	legalizer  legal.Legalizer
 	merger     merger
 	checks     checkLowerer
@@ -55,7 +58,10 @@ type Optimizer struct {
 
 // Forget drops what the passes hold of the module: the bodies that were loaded for inlining, and what
 // gathering found out, which may not run on the next one.
-func (o *Optimizer) Forget() { o.inliner, o.isUnoptimized = inliner{}, false }
+func (o *Optimizer) Forget() {
+	o.inliner, o.isUnoptimized = inliner{}, false
+	o.meetings.sketch.Forget()
+}
 
 // A Level says how much work a function needs.
 type Level uint8
@@ -99,6 +105,7 @@ var Passes = [...]Pass{
 	{"flatten", Thorough, (*Optimizer).flatten},
 	{"hoist", Thorough, (*Optimizer).hoist},
 	{"reduce", Light, func(o *Optimizer, f *ir.Func) { o.reducer.run(f) }},
+	{"meet", Required, (*Optimizer).meet},
 	{"legalize", Required, (*Optimizer).legalize},
 	{"simplify expansions", Light, (*Optimizer).simplifyExpansions},
 	{"merge", Light, func(o *Optimizer, f *ir.Func) { o.merger.run(f, o.Target) }},
@@ -167,6 +174,7 @@ func (o *Optimizer) prepare(f *ir.Func) {
 		f.Sweep()
 		o.inline(f)
 	}
+	o.inlineBarriers(f)
 	slots := len(f.Slots)
 	if o.Target.Prepare(f); len(f.Slots) > slots && o.isUnoptimized && o.promoter.run(f) {
 		o.simplify(f)

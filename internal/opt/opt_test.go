@@ -33,7 +33,7 @@ func permissive() *Optimizer {
 		}
 		return f.Type(root)
 	}
-	return &Optimizer{Target: &Target{Legal: table, Prepare: func(*ir.Func) {}, Home: home, IndexedElements: 8}}
+	return &Optimizer{Target: &Target{Legal: table, Prepare: func(*ir.Func) {}, Home: home, IndexedElements: 8, IsLockstep: true}}
 }
 
 func (o *Optimizer) runAll(f *ir.Func) {

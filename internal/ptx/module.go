@@ -93,6 +93,9 @@ func (m *Module) placeConstants() error {
 // Legal returns the legalizer's table.
 func (m *Module) Legal() *legal.Table { return &m.legal }
 
+// IsLockstep reports whether the lanes of a warp share a program counter, as they do before sm_70.
+func (m *Module) IsLockstep() bool { return m.target.SM < isa.FirstWithOrderings }
+
 // reservedNames are those that ptxas refuses. The manual lists only some of them.
 var reservedNames = [...]string{"", placeholder, "WARP_SZ", "function_name", "inlined_at", "A7"}
 

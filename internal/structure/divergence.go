@@ -22,6 +22,8 @@ type Divergence struct {
 type blockFacts struct {
 	loop  ir.Block // the header of the innermost divergent loop around it, or cfg.None
 	place ir.Block // itself or, for a failure, the block that it is the only way on from
+	// keepsWaiting says that other lanes may be waiting for a later block while it runs.
+	keepsWaiting bool
 }
 
 // Compute analyses a function that has the given shape. isUniform says which intrinsics give all
@@ -52,6 +54,7 @@ func (d *Divergence) Compute(f *ir.Func, shape *Shape, isUniform func(ir.SymbolI
 func (d *Divergence) visit(b ir.Block, givesUp bool) {
 	f := d.f
 	d.Enter(b, d.shape.IsEscape(b))
+	d.blocks[b].keepsWaiting = d.Next() != cfg.None
 	for _, v := range f.Blocks[b].Insts {
 		switch in := &f.Insts[v]; {
 		case in.Op != ir.OpPhi:
@@ -142,6 +145,9 @@ func (d *Divergence) HasLeftLoop(v ir.Value, b ir.Block) bool {
 	loop := d.blocks[d.f.Insts[v].Block].loop
 	return loop != cfg.None && !d.loops.Contains(loop, d.blocks[b].place)
 }
+
+// KeepsOthersWaiting reports whether lanes can be waiting for a later block while b runs.
+func (d *Divergence) KeepsOthersWaiting(b ir.Block) bool { return d.blocks[b].keepsWaiting }
 
 // IsCarried reports whether HasLeftLoop holds at some use of v.
 func (d *Divergence) IsCarried(v ir.Value) bool { return d.isCarried[v] }

@@ -83,7 +83,11 @@ func (g *generator) aggregate(first ir.Type) ir.Param {
 
 func (b *body) leaveIf(cond ir.Value, leave func()) {
 	early, rest, before := b.F.NewBlock(), b.F.NewBlock(), b.snapshot()
-	b.Branch(cond, early, rest)
+	if b.oneIn(2) {
+		b.Branch(cond, early, rest)
+	} else {
+		b.Branch(b.Not(cond), rest, early)
+	}
 	b.Block = early
 	leave()
 	b.Block, b.state = rest, before
@@ -109,7 +113,7 @@ func (b *body) call() bool {
 		return false
 	}
 	callee, signature := b.F.Address(id), &b.module.Symbols[id].Func.Signature
-	if signature.PassedLike(&b.module.Symbols[other].Func.Signature) && !b.Frugal {
+	if signature.PassedLike(&b.module.Symbols[other].Func.Signature) && !b.Frugal && !(isCollective && b.Ragged) {
 		callee = b.Select(b.choice(isCollective), callee, b.F.Address(other))
 	}
 	b.emitCall(callee, signature, b.WithConst(ir.OpAnd, b.operand(ir.I32), 1))

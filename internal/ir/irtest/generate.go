@@ -123,6 +123,7 @@ type body struct {
 	uniform  map[ir.Value]bool // the same for all threads of a block that reach it together
 	together bool              // all threads of the block that have not ended are here
 	own      ir.Value          // in the kernel: the thread's part of the output
+	shared   ir.Value          // and of the tile
 	input    ir.Value
 	counters ir.Value // in the kernel
 	records  []record
@@ -186,7 +187,7 @@ func (g *generator) addKernel() {
 	b.copyWords(shared, seed, areaSize)
 	b.copyWords(local, b.Offset(seed, areaSize), areaSize)
 	b.copyWords(own, b.Offset(seed, 2*areaSize), areaSize)
-	b.own = own
+	b.own, b.shared = own, shared
 	b.add(index)
 	b.addArea(own)
 	b.addArea(shared)

@@ -83,15 +83,20 @@ func (b *body) warpOperation() bool {
 	return true
 }
 
-// quit ends a few threads.
+// quit ends a few threads, after work that the others' next barrier must wait for.
 func (b *body) quit() bool {
 	if !b.Ragged || b.oneIn(2) {
 		return false
 	}
 	few := b.CompareConst(ir.Equal, b.WithConst(ir.OpURem, b.variable(ir.I32), 7), 3)
 	b.leaveIf(few, func() {
-		if b.own != ir.NoValue {
+		together := b.together
+		if b.together = false; b.oneIn(2) {
+			b.statements()
+		}
+		if b.together = together; b.own != ir.NoValue {
 			b.storeChecksum()
+			b.copyWords(b.shared, b.own, areaSize)
 		}
 		if b.own != ir.NoValue && b.oneIn(2) {
 			b.EmitList(ir.Inst{Op: ir.OpReturn})
