@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/binary"
 	"errors"
 	"math/rand/v2"
 
@@ -17,6 +18,7 @@ type inputs struct {
 	err     error
 	frees   []func() error
 	outputs []func() []float64
+	traffic int // the bytes that a kernel must move: each input in, and each output out
 }
 
 type number interface {
@@ -52,16 +54,26 @@ func upload[T any](in *inputs, values []T) gpu.Buffer[T] {
 	return b
 }
 
+func input[T number](in *inputs, values []T) gpu.Buffer[T] {
+	in.traffic += binary.Size(values)
+	return upload(in, values)
+}
+
 func uniform[T number](in *inputs, n int, lo, hi float64) gpu.Buffer[T] {
+	return input(in, randomValues[T](in, n, lo, hi))
+}
+
+func randomValues[T number](in *inputs, n int, lo, hi float64) []T {
 	values := make([]T, n)
 	for i := range values {
 		values[i] = T(lo + (hi-lo)*in.random.Float64())
 	}
-	return upload(in, values)
+	return values
 }
 
 // output marks a buffer as holding results.
 func output[T number](in *inputs, b gpu.Buffer[T]) gpu.Buffer[T] {
+	in.traffic += b.Len() * binary.Size(T(0))
 	in.outputs = append(in.outputs, func() []float64 {
 		values, results := make([]T, b.Len()), make([]float64, b.Len())
 		in.err = errors.Join(in.err, b.Download(values))

@@ -4,77 +4,65 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
-	"math"
 	"slices"
-	"text/tabwriter"
 )
 
 // A metric is something to compare. The geometric mean of its ratios is held to the bar.
 type metric struct {
 	name string
-	of   func(*side) float64
+	of   func(side) float64
 }
 
-var (
-	counted = []metric{
-		{"instructions", func(s *side) float64 { return float64(s.ThreadInstructions) }},
-		{"registers", func(s *side) float64 { return float64(s.registers) }},
+func (b *bench) metrics() []metric {
+	if !b.emulated {
+		return []metric{{"microseconds", func(s side) float64 { return microseconds(s.Time) }}}
 	}
-	timed = []metric{{"microseconds", func(s *side) float64 { return s.Time.Seconds() * 1e6 }}}
-)
+	metrics := []metric{
+		{"instructions", func(s side) float64 { return float64(s.ThreadInstructions) }},
+		{"by warps", func(s side) float64 { return float64(s.WarpInstructions) }},
+	}
+	if b.nvidia {
+		metrics = append(metrics, metric{"registers", func(s side) float64 { return float64(s.registers) }})
+	}
+	return metrics
+}
 
-func (m metric) mean(rows []row) float64 {
-	var logs float64
+func (m metric) ratio(r row) float64 { return m.of(r.ours) / m.of(r.its) }
+
+func (b *bench) report(rows []row) error {
+	var t table
+	t.add("kernel")
+	for _, m := range b.metrics() {
+		t.extend("%s\ttwin's\tratio", m.name)
+	}
+	if !b.emulated {
+		t.extend(bandwidthHeadings)
+	}
+	peak := peakBandwidth(b.dev)
 	for _, r := range rows {
-		logs += math.Log(m.of(&r.ours) / m.of(&r.its))
-	}
-	return math.Exp(logs / float64(len(rows)))
-}
-
-func (b *bench) report(out io.Writer, rows []row) error {
-	metrics := timed
-	if b.emulated {
-		metrics = counted
-	}
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	b.writeTable(table, rows, metrics)
-	if b.opcodes {
-		for _, r := range rows {
-			writeOpcodes(table, r)
+		t.add("%s", r.name)
+		for _, m := range b.metrics() {
+			t.extend("%.0f\t%.0f\t%.3f", m.of(r.ours), m.of(r.its), m.ratio(r))
+		}
+		if !b.emulated {
+			t.extend("%s", bandwidth(r.ours.traffic, r.ours.Time, peak))
 		}
 	}
-	return errors.Join(table.Flush(), b.judge(rows, metrics))
+	t.add(meanLabel)
+	for _, m := range b.metrics() {
+		t.extend("\t\t%.3f", geometricMean(rows, m.ratio))
+	}
+	err := b.print(t)
+	for i := 0; b.opcodes && i < len(rows); i++ {
+		fmt.Println()
+		err = errors.Join(err, b.print(opcodeTable(rows[i])))
+	}
+	return errors.Join(err, b.judge(rows))
 }
 
-func (b *bench) writeTable(table io.Writer, rows []row, metrics []metric) {
-	fmt.Fprint(table, "kernel\t")
-	for _, m := range metrics {
-		fmt.Fprintf(table, "%s\ttwin's\tratio\t", m.name)
-	}
-	if b.emulated {
-		fmt.Fprint(table, "spills\tstack\t")
-	}
-	for _, r := range rows {
-		fmt.Fprintf(table, "\n%s\t", r.name)
-		for _, m := range metrics {
-			ours, its := m.of(&r.ours), m.of(&r.its)
-			fmt.Fprintf(table, "%.0f\t%.0f\t%.3f\t", ours, its, ours/its)
-		}
-		if b.emulated {
-			fmt.Fprintf(table, "%d\t%d\t", r.ours.spills, r.ours.stack)
-		}
-	}
-	fmt.Fprint(table, "\ngeometric mean\t")
-	for _, m := range metrics {
-		fmt.Fprintf(table, "\t\t%.3f\t", m.mean(rows))
-	}
-	fmt.Fprintln(table)
-}
-
-// writeOpcodes lists the mnemonics whose counts differ, those that cost Go the most first.
-func writeOpcodes(table io.Writer, r row) {
+// opcodeTable lists the mnemonics whose counts differ, those that cost Go the most first.
+func opcodeTable(r row) (t table) {
 	excess := map[string]int64{}
 	for name, count := range r.ours.ByOpcode {
 		excess[name] += int64(count)
@@ -86,25 +74,26 @@ func writeOpcodes(table io.Writer, r row) {
 	names := slices.SortedFunc(maps.Keys(excess), func(a, b string) int {
 		return cmp.Or(cmp.Compare(excess[b], excess[a]), cmp.Compare(a, b))
 	})
-	fmt.Fprintf(table, "\n%s\tGo\ttwin\texcess\t\n", r.name)
+	t.add("%s\tGo\ttwin\texcess", r.name)
 	for _, name := range names {
 		share := 100 * float64(excess[name]) / float64(r.its.ThreadInstructions)
-		fmt.Fprintf(table, "%s\t%d\t%d\t%+.1f%%\t\n", name, r.ours.ByOpcode[name], r.its.ByOpcode[name], share)
+		t.add("%s\t%d\t%d\t%+.1f%%", name, r.ours.ByOpcode[name], r.its.ByOpcode[name], share)
 	}
+	return t
 }
 
-func (b *bench) judge(rows []row, metrics []metric) (err error) {
+func (b *bench) judge(rows []row) (err error) {
 	if b.bar == 0 {
 		return nil
 	}
-	for _, m := range metrics {
-		if mean := m.mean(rows); mean > b.bar {
+	for _, m := range b.metrics() {
+		if mean := geometricMean(rows, m.ratio); mean > b.bar {
 			err = errors.Join(err, fmt.Errorf("the mean ratio of %s is %.3f, above %v", m.name, mean, b.bar))
 		}
 	}
 	for _, r := range rows {
 		if r.ours.spills+r.ours.stack > 0 {
-			err = errors.Join(err, fmt.Errorf("%s spills or has a stack frame", r.name))
+			err = errors.Join(err, fmt.Errorf("%s spills %d bytes, and has a stack frame of %d", r.name, r.ours.spills, r.ours.stack))
 		}
 	}
 	return err

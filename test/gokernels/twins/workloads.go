@@ -118,7 +118,7 @@ func spmv(in *inputs) launch {
 		starts[r+1] = starts[r] + int32(r*r%150)
 	}
 	entries := int(starts[rows])
-	start, col, val := upload(in, starts), uniform[int32](in, entries, 0, float64(cols)), uniform[float32](in, entries, -1, 1)
+	start, col, val := input(in, starts), uniform[int32](in, entries, 0, float64(cols)), uniform[float32](in, entries, -1, 1)
 	x, y := uniform[float32](in, cols, -1, 1), zeroOutput[float32](in, rows)
 	kernel := work.SpMV{
 		A: work.CSR{Start: start.DeviceSlice(), Col: col.DeviceSlice(), Val: val.DeviceSlice()},

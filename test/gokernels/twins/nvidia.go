@@ -8,8 +8,11 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/ebitengine/purego"
+
+	"github.com/heddle-gpu/heddle/gpu"
 )
 
 // usage is what ptxas reports of a kernel.
@@ -45,7 +48,7 @@ type nvrtc struct {
 }
 
 // loadNVRTC opens the library of the toolkit that ptxas belongs to.
-func loadNVRTC() (*nvrtc, error) {
+var loadNVRTC = sync.OnceValues(func() (*nvrtc, error) {
 	ptxas, err := exec.LookPath("ptxas")
 	if err == nil {
 		ptxas, err = filepath.EvalSymlinks(ptxas)
@@ -70,9 +73,9 @@ func loadNVRTC() (*nvrtc, error) {
 		purego.RegisterLibFunc(function, library, "nvrtc"+name)
 	}
 	return n, nil
-}
+})
 
-func compileCUDA(source, target string) (ptx string, err error) {
+func compileCUDA(source string, on gpu.Properties) (ptx string, err error) {
 	n, err := loadNVRTC()
 	if err != nil {
 		return "", err
@@ -89,9 +92,36 @@ func compileCUDA(source, target string) (ptx string, err error) {
 		get(program, text)
 		return strings.TrimRight(string(text), "\x00")
 	}
-	option := []byte("--gpu-architecture=" + strings.Replace(target, "sm_", "compute_", 1) + "\x00")
-	if code := n.compile(program, 1, []*byte{&option[0]}); code != 0 {
+	cString := func(text string) *byte { return &[]byte(text + "\x00")[0] }
+	options := []*byte{cString("--gpu-architecture=" + strings.Replace(on.Target, "sm_", "compute_", 1)), cString("--no-cache")}
+	if code := n.compile(program, int32(len(options)), options); code != 0 {
 		return "", fmt.Errorf("NVRTC fails with error %d:\n%s", code, fetch(n.logSize, n.log))
 	}
 	return fetch(n.ptxSize, n.ptx), nil
+}
+
+// ordinalOf returns the number of a device, if it is one of NVIDIA's GPUs.
+func ordinalOf(dev *gpu.Device) (ordinal int32, ok bool) {
+	_, err := fmt.Sscanf(dev.Name(), "cuda:%d", &ordinal)
+	return ordinal, err == nil
+}
+
+// peakBandwidth returns the bytes a second that a device's memory is rated for, or zero if NVIDIA's driver does not say.
+func peakBandwidth(dev *gpu.Device) float64 {
+	const memoryClockRate, memoryBusWidth = 36, 37 // of CUdevice_attribute
+	const transfersPerClock = 2
+	ordinal, ok := ordinalOf(dev)
+	if !ok {
+		return 0
+	}
+	library, err := purego.Dlopen("libcuda.so.1", purego.RTLD_NOW)
+	if err != nil {
+		return 0
+	}
+	var attribute func(value *int32, which, device int32) int32
+	purego.RegisterLibFunc(&attribute, library, "cuDeviceGetAttribute")
+	var kilohertz, bits int32
+	attribute(&kilohertz, memoryClockRate, ordinal)
+	attribute(&bits, memoryBusWidth, ordinal)
+	return transfersPerClock * 1e3 * float64(kilohertz) * float64(bits) / 8
 }
