@@ -100,7 +100,8 @@ func (e *Emitter) join(first, second *isa.Inst) bool {
 		}
 	}
 	pair, ok := isa.Pair(&x, &y)
-	if !ok || !isa.IsLegalPair(e.t, &pair) {
+	exist := isa.HasForm(e.t, x.Op, isa.Dual) && isa.HasForm(e.t, y.Op, isa.Dual) // a swap can give one that only other chips have
+	if !ok || !exist || !isa.IsLegalPair(e.t, &pair) {
 		return false
 	}
 	*first = pair
