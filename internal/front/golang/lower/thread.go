@@ -148,7 +148,8 @@ func (f *function) dynamicShared(call primitiveCall) value {
 	return value{f.Binary(ir.OpPtrAdd, f.generic(f.F.Address(memory)), f.one(call.args[1]))}
 }
 
-// clearShared has the threads of a block zero its variables between them.
+// clearShared has the threads of a block zero its variables between them. All take the same turns,
+// so that the loops unroll once the block's size is known.
 func (b *builder) clearShared() {
 	if len(b.shared) == 0 {
 		return
@@ -161,9 +162,13 @@ func (b *builder) clearShared() {
 	zeros := slices.Repeat(value{b.F.Int(ir.I32, 0)}, sharedUnit/ir.I32.Size())
 	store := ir.Inst{Op: ir.OpStoreTuple, Imm: uint64(ir.Aligned(sharedUnit).WithElements(len(zeros), ir.I32.Size()))}
 	for _, v := range b.shared {
-		b.count(first, b.F.Int(ir.I32, int64(b.Module.Symbols[v.symbol].Var.Size)), stride, func(offset ir.Value) {
-			address := b.Binary(ir.OpPtrAdd, b.F.Address(v.symbol), b.Convert(ir.OpZExt, ir.I64, offset))
-			b.EmitList(store, slices.Concat(value{address}, zeros)...)
+		size := b.F.Int(ir.I32, int64(b.Module.Symbols[v.symbol].Var.Size))
+		b.count(b.F.Int(ir.I32, 0), size, stride, func(start ir.Value) {
+			offset := b.Binary(ir.OpAdd, first, start)
+			b.when(b.Compare(ir.Less|ir.Unsigned, offset, size), func() {
+				address := b.Binary(ir.OpPtrAdd, b.F.Address(v.symbol), b.Convert(ir.OpZExt, ir.I64, offset))
+				b.EmitList(store, slices.Concat(value{address}, zeros)...)
+			})
 		})
 	}
 	b.Emit(ir.Inst{Op: ir.OpBarrier})
