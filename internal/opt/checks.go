@@ -95,3 +95,17 @@ func (c *checkLowerer) callFor(check ir.Value) ir.Block {
 	c.handlers = append(c.handlers, handlerCall{handler, b.Block})
 	return b.Block
 }
+
+// foldSpecials is the one simplification that inlined handlers need. They ask for the thread's position
+// along every axis, and a kernel pays on each launch for the axes that it asks for.
+func foldSpecials(f *ir.Func) {
+	for v := range ir.Value(len(f.Insts)) {
+		if f.Op(v) != ir.OpSpecial {
+			continue
+		}
+		if least, most := f.SpecialRange(ir.Special(f.Insts[v].Imm)); least == most {
+			f.Replace(v, f.Const(ir.I32, least))
+		}
+	}
+	f.Sweep()
+}

@@ -266,6 +266,7 @@ func (o *Optimizer) lowerChecks(f *ir.Func) {
 		o.inliner.policy = o.checks.isHandler
 		o.inliner.run(f)
 		o.inliner.policy = nil
+		foldSpecials(f)
 		o.cleaner.run(f)
 		o.spaces.run(f, o.Target.Home, false)
 		o.legalize(f)
