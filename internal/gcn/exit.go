@@ -37,10 +37,15 @@ func withExitResult(s *ir.Signature) *ir.Signature {
 	return &extended
 }
 
-// lowerExits moves a function into the module that withExitResults has made.
-func lowerExits(f *ir.Func, m *ir.Module) {
+// lowerExits moves a function into the module that withExitResults has made. It returns the blocks that led only to an exit.
+func lowerExits(f *ir.Func, m *ir.Module) (doomed []ir.Block) {
 	f.Module = m
-	count := len(f.Blocks)
+	count, loops := len(f.Blocks), f.Loops()
+	for _, b := range loops.Order {
+		if loops.IsDoomed(b) {
+			doomed = append(doomed, b)
+		}
+	}
 	e := exitLowerer{Builder: ir.Builder{F: f}, exit: f.NewBlock()}
 	for b := range ir.Block(count) {
 		e.Block = b
@@ -60,6 +65,7 @@ func lowerExits(f *ir.Func, m *ir.Module) {
 	e.EmitList(ir.Inst{Op: ir.OpReturn}, results...)
 	f.RemoveUnreachable()
 	f.Sweep()
+	return doomed
 }
 
 type exitLowerer struct {

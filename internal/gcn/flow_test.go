@@ -124,6 +124,9 @@ func (f *flow) statements() {
 			f.assign, f.assign, f.assign, func() { f.record(f.read(f.IntN(2) == 0)) },
 			f.choice, f.choice, f.loop, f.loop, f.multiway, f.skip, f.skip, f.rarity,
 		}
+		if f.exitsThreads {
+			kinds = append(kinds, f.handledCheck, f.handledCheck)
+		}
 		kinds[f.IntN(len(kinds))]()
 	}
 }
@@ -158,6 +161,13 @@ func (f *flow) rarity() {
 		const signature = "(global, i32, i32) -> i32"
 		f.mix(f.variable(false), f.valuef("call i32 %s(%%own, %s, %s) as %s", callee, f.read(true), f.read(false), signature))
 	}
+}
+
+// handledCheck writes what the optimizer makes of a check that has a handler.
+func (f *flow) handledCheck() {
+	holds, passed, failed := f.valuef("icmp ne %s, 0", f.bits(f.isUniform(), 7)), f.name("b"), f.name("b")
+	f.linef("branch %s -> %s, %s\n%[3]s:", holds, passed, failed)
+	f.linef("store $reason, %s align=4\njump -> handler\n%s:", f.valuef("add i32 %s, 1", f.read(f.isUniform())), passed)
 }
 
 // deadEnd writes code that never comes back, for no lane to run.
@@ -286,9 +296,12 @@ func (f *flow) function(start, uniform, divergent string, finish func(sum string
 		f.statements()
 	}
 	f.leave()
+	f.linef("handler:")
+	f.record(f.valuef("load i32 $reason align=4"))
+	f.linef("exit")
 	body := f.text.String()
 	f.text.Reset()
-	f.linef("$fuel = slot size=4 align=4\nentry:\n%s\nstore $fuel, i32 5 align=4", start)
+	f.linef("$fuel = slot size=4 align=4\n$reason = slot size=4 align=4\nentry:\n%s\nstore $fuel, i32 5 align=4", start)
 	for line := range strings.Lines(f.slots.String()) {
 		f.linef("store %s, i32 0 align=4", strings.Fields(line)[0])
 	}

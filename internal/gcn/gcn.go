@@ -118,14 +118,16 @@ func (c *Compiler) Function(m *Module, f *ir.Func, progress *diag.Progress) {
 	progress.Begin("select")
 	c.allocator.Check, c.emitter.Check = m.options.Verify, m.options.Verify
 	c.allocator.Tiny, c.emitter.ShortReach = m.options.Stress, m.options.Stress
+	var rare []ir.Block
 	if m.exiting != nil {
-		lowerExits(f, m.exiting)
+		rare = lowerExits(f, m.exiting)
 	}
 	c.lowerer.run(f, m.selection.Target)
 	for varying := c.selector.Analyze(m.selection, f); varying != nil; varying = c.selector.Analyze(m.selection, f) {
 		c.lowerer.serveInTurn(f, varying)
 	}
 	c.selector.Select(out)
+	c.selector.MarkRare(rare)
 	verify()
 	if progress.Begin("schedule"); !m.options.NoOptimize {
 		c.scheduler.Run(out)

@@ -46,6 +46,15 @@ func (s *Selector) createBlocks() {
 	}
 }
 
+// MarkRare sets IsRare on what Select has made of some blocks.
+func (s *Selector) MarkRare(blocks []ir.Block) {
+	for _, b := range blocks {
+		if len(s.f.Blocks[b].Insts) > 0 {
+			s.out.Blocks[s.blocks[b]].IsRare = true
+		}
+	}
+}
+
 func (s *Selector) phiResult(phi ir.Value, b ir.Block) mir.Operand {
 	switch t := s.f.Type(phi); {
 	case t == ir.I1 && !s.divergence.IsAwaited(b):

@@ -40,7 +40,8 @@ func (l *Linearizer) gather(place mir.Block) {
 		if b == info.gate {
 			break
 		}
-		if len(rest) > 0 && rest[0].block == b {
+		// The lanes for a detour are none if the wave skips it, so the first need no phi.
+		if len(rest) > 0 && (rest[0].block == b || !lanes.Present() && rest[0].source == b && rest[0].block == l.detours[b]) {
 			lanes, rest = l.add(lanes, rest[0]), rest[1:]
 		}
 		l.masks[b] = gathered{place, lanes}

@@ -22,7 +22,8 @@ type Linearizer struct {
 	dominators cfg.Dominators
 	loops      cfg.Loops
 	plan       structure.Plan
-	blocks     []block // of the lane's graph
+	blocks     []block     // of the lane's graph
+	detours    []mir.Block // by the block that forks to each
 	stack      []edge
 	arrivals   scratch.Lists[mir.Block, arrival]
 	masks      []gathered // by block of the wave's graph
@@ -53,6 +54,7 @@ func (l *Linearizer) Run(f *mir.Func) {
 	if !slices.ContainsFunc(l.order, func(b mir.Block) bool { return f.Terminator(b).Kind == mir.Fork }) {
 		return
 	}
+	l.removeDetours()
 	l.analyse()
 	for changed := true; changed; changed = l.plan.Rewind() {
 		for _, b := range l.order {
@@ -76,7 +78,7 @@ func (l *Linearizer) Run(f *mir.Func) {
 // loop, so every block between a header and its latch gets an edge back.
 func (l *Linearizer) analyse() {
 	f := l.f
-	l.blocks, l.stack = scratch.Sized(l.blocks, len(f.Blocks)), l.stack[:0]
+	l.blocks, l.stack = scratch.Filled(l.blocks, len(f.Blocks), block{anchor: cfg.None}), l.stack[:0]
 	for i, b := range l.order {
 		l.blocks[b] = block{position: i, gate: b, anchor: cfg.None}
 	}

@@ -69,6 +69,10 @@ func (l *Linearizer) rewrite(b mir.Block) {
 	var storage [2]mir.Block
 	succs, parts := append(storage[:0], f.Blocks[b].Succs...), l.parts(b)
 	f.Blocks[b].Succs = f.Blocks[b].Succs[:0]
+	if l.detours[b] != cfg.None {
+		l.rewriteDetour(b, succs)
+		return
+	}
 	if parts {
 		l.rewriteFork(b, succs)
 		return
@@ -119,9 +123,15 @@ func lanesOf(edge int) isa.Op { return [...]isa.Op{isa.SAndB32, isa.SAndNot1B32}
 
 func (l *Linearizer) rewriteEscape(b mir.Block, succs []mir.Block) {
 	i := slices.IndexFunc(succs, l.isEscape)
-	l.setExec(succs[i], l.compute(b, lanesOf(i), l.exec(), l.f.List(l.f.Terminator(b).Uses)[0]))
-	l.end(b, mir.Branch, [...]isa.Op{isa.SCbranchScc1, isa.SCbranchScc0}[i])
+	l.setExec(succs[i], l.branchIfAny(b, i, i))
+}
+
+// branchIfAny makes a Fork send the wave to a successor if any lane takes an edge, and returns those lanes.
+func (l *Linearizer) branchIfAny(b mir.Block, edge, successor int) mir.Operand {
+	lanes := l.compute(b, lanesOf(edge), l.exec(), l.f.List(l.f.Terminator(b).Uses)[0])
+	l.end(b, mir.Branch, [...]isa.Op{isa.SCbranchScc1, isa.SCbranchScc0}[successor])
 	l.f.Terminator(b).Glued = true
+	return lanes
 }
 
 func (l *Linearizer) rewriteFork(b mir.Block, succs []mir.Block) {

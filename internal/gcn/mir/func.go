@@ -25,6 +25,8 @@ type BlockData struct {
 	// IsEscape says that it begins a way to a fault. The wave takes it as soon as one lane does, and the
 	// other lanes end there. If a Fork leads to it, nothing else does.
 	IsEscape bool
+	// IsRare says that lanes come here only on their way to exit, after a check has failed.
+	IsRare bool
 }
 
 // A Func is a function. A worker keeps one and reuses its storage.
