@@ -4,7 +4,7 @@
 // Under Root, the folder SET/FLAVOUR holds:
 //
 //	NAME.ll    a module: with its builtins linked in, optimized, and accepted by llc
-//	NAME.s     what llc -O2 makes of it
+//	NAME.s     what llc -O2 makes of it, but for R600
 //	NAME.json  its launch cases, if it is a test
 //	NAME.drop  in place of the module: the stage that failed, and why
 //	NAME.hard  beside that: valid IR that only llc failed on
@@ -49,6 +49,11 @@ func FlavourOf(target string) Flavour {
 		return AMDHSA
 	}
 	return R600
+}
+
+// Chip returns the target that the flavour's modules and their assembly were made for.
+func (f Flavour) Chip() string {
+	return map[Flavour]string{NVPTX: "sm_90", AMDHSA: "gfx942", Mesa: "tahiti", R600: "cypress"}[f]
 }
 
 // Root returns the folder of the corpus: $HEDDLE_CORPUS, or else ~/.cache/heddle-corpus.
