@@ -5,6 +5,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -27,13 +28,15 @@ type bench struct {
 	files   atomic.Int64
 	timer   timer
 	making  sync.Map // a *sync.Mutex for each kept output
+
+	races map[[2]string][]lap // by set and target; only one goroutine uses it
 }
 
 func newBench(ctx context.Context, o *options) (b *bench, err error) {
 	if o.every < 1 || o.jobs < 1 {
 		return nil, fmt.Errorf("-every is %d and -j is %d, but both must be positive", o.every, o.jobs)
 	}
-	b = &bench{options: *o, ctx: ctx}
+	b = &bench{options: *o, ctx: ctx, races: map[[2]string][]lap{}}
 	if b.scratch, err = os.MkdirTemp("", "heddle-bench"); err != nil {
 		return nil, err
 	}
@@ -112,7 +115,7 @@ func (b *bench) modules(set, target string, suffixes ...string) ([]corpus.Module
 	}
 	var chosen []corpus.Module
 	for _, m := range all {
-		if (b.match == nil || b.match.MatchString(m.Name())) && (b.skip == nil || !b.skip.MatchString(m.Name())) {
+		if b.wants(m.Name()) {
 			chosen = append(chosen, m)
 		}
 	}
@@ -120,6 +123,57 @@ func (b *bench) modules(set, target string, suffixes ...string) ([]corpus.Module
 		return nil, fmt.Errorf("the flags leave no module of %s for %s", set, target)
 	}
 	return everyNth(chosen, b.every), nil
+}
+
+// wants reports whether -match and -skip leave a module.
+func (b *bench) wants(name string) bool {
+	return (b.match == nil || b.match.MatchString(name)) && (b.skip == nil || !b.skip.MatchString(name))
+}
+
+// A compilation is a module and the target to compile it for.
+type compilation struct {
+	module corpus.Module
+	target string
+}
+
+// A group is the compilations behind one row of a table.
+type group struct {
+	target, input string
+	members       []compilation
+}
+
+// groups returns a group for each of the sets and targets, or of those that the flags put in their place.
+func (b *bench) groups(sets, targets []string, suffixes ...string) (groups []group, err error) {
+	for _, set := range b.sets(sets...) {
+		for _, target := range b.targets(targets...) {
+			modules, err := b.modules(set, target, suffixes...)
+			if err != nil {
+				return nil, err
+			}
+			g := group{target: target, input: set}
+			for _, m := range modules {
+				g.members = append(g.members, compilation{m, target})
+			}
+			groups = append(groups, g)
+		}
+	}
+	return groups, nil
+}
+
+// tabulate returns a table with one row for each group: its target, its input, and the cells that row gives.
+func tabulate(groups []group, columns []string, row func(group) ([]any, error)) (*table, error) {
+	t := newTable(append([]string{"Target", "Input"}, columns...)...)
+	var failures []error
+	for _, g := range groups {
+		cells, err := row(g)
+		if cells != nil {
+			t.add(append([]any{g.target, g.input}, cells...)...)
+		}
+		if err != nil {
+			failures = append(failures, fmt.Errorf("%s for %s: %w", g.input, g.target, err))
+		}
+	}
+	return t, errors.Join(failures...)
 }
 
 func everyNth[T any](all []T, n int) (some []T) {

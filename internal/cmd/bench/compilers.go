@@ -38,9 +38,13 @@ func (b *bench) heddleJob(m corpus.Module, target string, flags ...string) job {
 
 func llcJob(m corpus.Module, target string) job {
 	if isNVIDIA(target) {
-		return job{[]string{"llc-22", "-O2", "-mcpu=" + target, "-filetype=asm"}, string(m), ".ptx"}
+		return llcAssemblyJob(m, target)
 	}
 	return job{[]string{"llc-22", "-O2", "-mcpu=" + target, "-filetype=obj"}, string(m), ".o"}
+}
+
+func llcAssemblyJob(m corpus.Module, target string) job {
+	return job{[]string{"llc-22", "-O2", "-mcpu=" + target, "-filetype=asm"}, string(m), corpus.Assembly}
 }
 
 func ptxasJob(ptx, target string) job {
@@ -61,11 +65,24 @@ func (b *bench) heddleCode(m corpus.Module, target string, flags ...string) (str
 
 // llcCode returns the path of llc's code for a module, in the form that a driver loads.
 func (b *bench) llcCode(m corpus.Module, target string) (string, error) {
+	if isNVIDIA(target) {
+		return b.llcAssembly(m, target)
+	}
 	code, _, err := b.output(llcJob(m, target))
 	if err == nil && corpus.FlavourOf(target) == corpus.AMDHSA {
 		code, _, err = b.output(job{[]string{"ld.lld-22", "-shared"}, code, ".hsaco"})
 	}
 	return code, err
+}
+
+// llcAssembly returns the path of llc's assembly for a module, which the corpus has for one chip of each flavour.
+func (b *bench) llcAssembly(m corpus.Module, target string) (string, error) {
+	path := m.With(corpus.Assembly)
+	if _, err := os.Stat(path); err == nil && target == corpus.FlavourOf(target).Chip() {
+		return path, nil
+	}
+	path, _, err := b.output(llcAssemblyJob(m, target))
+	return path, err
 }
 
 // output returns the path of an outside tool's output, and what the tool printed. It runs the job only
@@ -86,17 +103,29 @@ func (b *bench) output(j job) (path, printed string, err error) {
 	return path, printed, os.WriteFile(path+logSuffix, []byte(printed), 0o666)
 }
 
-// timeAndKeep always runs an outside tool's job, and keeps the output for other tables.
+// timeJob runs a job and measures it. All such jobs write to one file, so that each pays the same for that.
+func (b *bench) timeJob(j job) (outcome, error) { return b.time(j.argv(b.timedOutput())...) }
+
+func (b *bench) timedOutput() string { return filepath.Join(b.scratch, "timed") }
+
+// timeAndKeep is timeJob for an outside tool, whose output other tables then need not make again.
 func (b *bench) timeAndKeep(j job) (outcome, error) {
 	path, err := b.keptPath(j)
 	if err != nil {
 		return outcome{}, err
 	}
-	o, err := b.time(j.argv(path)...)
+	o, err := b.timeJob(j)
 	if err != nil {
 		return o, err
 	}
-	return o, os.WriteFile(path+logSuffix, []byte(o.Output), 0o666)
+	output, err := os.ReadFile(b.timedOutput())
+	if err == nil {
+		err = os.WriteFile(path, output, 0o666)
+	}
+	if err == nil {
+		err = os.WriteFile(path+logSuffix, []byte(o.Output), 0o666)
+	}
+	return o, err
 }
 
 // logSuffix names the file with what a tool printed. It is written last, so it also says that the output is whole.

@@ -34,30 +34,20 @@ func (c costs) registers() float64 {
 	return ratio(max(c.ours.registers, 1), max(c.theirs.registers, 1))
 }
 
+var qualityColumns = []string{"Modules", "Size", "Worst size", "Registers", "Scratch, Heddle", "Scratch, llc"}
+
 func measureQuality(b *bench) (*table, error) {
-	t := newQualityTable("Set")
-	for _, set := range b.sets("apps") {
-		for _, target := range b.targets(mainTargets...) {
-			modules, err := b.modules(set, target)
-			if err == nil {
-				err = b.addQuality(t, set, target, modules)
-			}
-			if err != nil {
-				return t, err
-			}
-		}
-	}
-	return t, nil
-}
-
-func newQualityTable(input string) *table {
-	return newTable("Target", input, "Modules", "Size", "Worst size", "Registers", "Scratch, Heddle", "Scratch, llc")
-}
-
-func (b *bench) addQuality(t *table, input, target string, modules []corpus.Module) error {
-	all, err := inParallel(b, modules, func(m corpus.Module) (costs, error) { return b.compareCosts(m, target) })
+	groups, err := b.groups(applicationSets, mainTargets)
 	if err != nil {
-		return err
+		return nil, err
+	}
+	return tabulate(groups, qualityColumns, b.qualityRow)
+}
+
+func (b *bench) qualityRow(g group) ([]any, error) {
+	all, err := inParallel(b, g.members, b.compareCosts)
+	if err != nil {
+		return nil, err
 	}
 	var sizes, registers []float64
 	var ourScratch, theirScratch int
@@ -65,22 +55,21 @@ func (b *bench) addQuality(t *table, input, target string, modules []corpus.Modu
 		sizes, registers = append(sizes, c.size()), append(registers, c.registers())
 		ourScratch, theirScratch = ourScratch+c.ours.scratch, theirScratch+c.theirs.scratch
 	}
-	row := []any{target, input, len(modules), thousandths(geometricMean(sizes)), hundredths(slices.Max(sizes))}
-	if corpus.FlavourOf(target) == corpus.R600 {
-		t.add(append(row, "not judged", "not judged", "not judged")...)
-	} else {
-		t.add(append(row, thousandths(geometricMean(registers)), whole(ourScratch), whole(theirScratch))...)
-	}
-
 	const shown = 10
 	slices.SortFunc(all, func(x, y costs) int { return cmp.Compare(y.size(), x.size()) })
 	for _, c := range all[:min(shown, len(all))] {
-		b.detailf("%s, %s: %+v against %+v", target, c.module, c.ours, c.theirs)
+		b.detailf("%s, %s: %+v against %+v", g.target, c.module, c.ours, c.theirs)
 	}
-	return nil
+
+	row := []any{len(all), thousandths(geometricMean(sizes)), hundredths(slices.Max(sizes))}
+	if corpus.FlavourOf(g.members[0].target) == corpus.R600 {
+		return append(row, "not judged", "not judged", "not judged"), nil
+	}
+	return append(row, thousandths(geometricMean(registers)), whole(ourScratch), whole(theirScratch)), nil
 }
 
-func (b *bench) compareCosts(m corpus.Module, target string) (c costs, err error) {
+func (b *bench) compareCosts(of compilation) (c costs, err error) {
+	m, target := of.module, of.target
 	costOf := func(code string, err error) (cost, error) {
 		if err != nil {
 			return cost{}, err
@@ -92,7 +81,7 @@ func (b *bench) compareCosts(m corpus.Module, target string) (c costs, err error
 		c.theirs, err = costOf(b.llcCode(m, target))
 	}
 	if err != nil {
-		return c, fmt.Errorf("%s for %s: %w", m.Name(), target, err)
+		return c, fmt.Errorf("%s: %w", m.Name(), err)
 	}
 	return c, nil
 }

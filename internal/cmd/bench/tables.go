@@ -10,11 +10,31 @@ type subject struct {
 // figures lists the tables of docs/performance.md, in the order in which they are measured.
 // To add one, give it a file with its function, a line here, and a pair of markers in that page.
 var figures = []subject{
+	{"speed", "llc's CPU time over Heddle's", measureSpeed},
+	{"ptxas", "the same with ptxas after each, which NVIDIA's driver runs", measurePtxas},
+	{"cores", "wall time of the largest modules, on one core and on two", measureCores},
+	{"scale", "growth of time and memory when the input grows tenfold", measureScale},
+	{"inputs", "speed on unoptimized IR, and on that of other front ends", measureInputs},
+	{"bitcode", "CPU time on bitcode, over that on text", measureBitcode},
+	{"linking", "CPU time that one function from a library adds", measureLinking},
+	{"assembler", "llvm-mc's CPU time over that of heddle as", measureAssembler},
 	{"quality", "size, registers and scratch of the code, over llc's", measureQuality},
+	{"producers", "the same for the IR of other front ends", measureProducers},
 }
 
 // checks lists what is run only by name. Each fails if a module does.
-var checks = []subject{}
+var checks = []subject{
+	{"conform", "Heddle's code gives the expected values on the emulator", checkConformance},
+	{"conform-llc", "llc's code does, which tests the emulator alone", checkEmulator},
+	{"diff", "Heddle's code and llc's give the same values on generated inputs", checkDifferences},
+	{"verify", "the modules compile with -verify, and ptxas accepts the PTX", checkVerified},
+}
 
 // mainTargets has one target for each kind of code.
 var mainTargets = []string{"sm_90", "gfx942", "gfx1100", "tahiti", "cypress"}
+
+// The corpus's sets: those without expected values, and those with them.
+var (
+	applicationSets = []string{"apps", "fresh"}
+	testSets        = []string{"piglit", "traps"}
+)

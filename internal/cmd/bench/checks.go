@@ -1,0 +1,189 @@
+package main
+
+// The checks that Heddle's code, and the emulators, give the right values.
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/heddle-gpu/heddle/internal/corpus"
+)
+
+var passColumns = []string{"Modules", "Passed"}
+
+// checkEach runs a check on all members of a group, even after one fails, and returns those that pass.
+func (b *bench) checkEach(g group, check func(compilation) error) (passed []compilation, err error) {
+	verdicts, err := inParallel(b, g.members, func(c compilation) (error, error) { return check(c), nil }) //nolint:revive // a verdict
+	if err != nil {
+		return nil, err
+	}
+	var failures []error
+	for i, c := range g.members {
+		if verdicts[i] == nil {
+			passed = append(passed, c)
+		} else {
+			failures = append(failures, fmt.Errorf("%s: %w", c.module.Name(), verdicts[i]))
+		}
+	}
+	return passed, errors.Join(failures...)
+}
+
+// A compiler returns the path of loadable code for a module.
+type compiler func(m corpus.Module, target string) (string, error)
+
+func checkConformance(b *bench) (*table, error) {
+	ours := func(m corpus.Module, target string) (string, error) { return b.heddleCode(m, target) }
+	return b.conform(ours, corpus.IR, corpus.Hard)
+}
+
+func checkEmulator(b *bench) (*table, error) { return b.conform(b.llcCode, corpus.IR) }
+
+func (b *bench) conform(compile compiler, suffixes ...string) (*table, error) {
+	groups, err := b.groups(testSets, mainTargets, suffixes...)
+	if err != nil {
+		return nil, err
+	}
+	return tabulate(groups, passColumns, func(g group) ([]any, error) {
+		passed, err := b.checkEach(g, func(c compilation) error {
+			code, err := compile(c.module, c.target)
+			if err != nil {
+				return err
+			}
+			return b.runCases(code, c.module.With(corpus.Cases), c.target)
+		})
+		if err == nil {
+			err = b.checkThatCasesCanFail(compile, passed)
+		}
+		return []any{len(g.members), whole(len(passed))}, err
+	})
+}
+
+// runCases reports an error unless heddle test passes all the cases of a file.
+func (b *bench) runCases(code, cases, target string) error {
+	text, err := os.ReadFile(cases)
+	if err != nil {
+		return err
+	}
+	var file struct{ Cases []struct{} }
+	if err := json.Unmarshal(text, &file); err != nil {
+		return err
+	}
+	printed, err := b.run(b.heddle, "test", "-device", "emu:"+target, code, cases)
+	want := fmt.Sprintf("%d passed, 0 failed", len(file.Cases))
+	if err == nil && !slices.Contains(strings.Split(printed, "\n"), want) {
+		return fmt.Errorf("heddle test did not report %s", want)
+	}
+	return err
+}
+
+// checkThatCasesCanFail changes an expected integer of the first module that has one, and expects a failure.
+func (b *bench) checkThatCasesCanFail(compile compiler, passed []compilation) error {
+	for _, c := range passed {
+		text, err := os.ReadFile(c.module.With(corpus.Cases))
+		if err == nil {
+			text, err = withWrongValue(text)
+		}
+		if err != nil {
+			return err
+		}
+		if text == nil {
+			continue
+		}
+		wrong, err := b.writeFile(corpus.Cases, text)
+		if err != nil {
+			return err
+		}
+		code, err := compile(c.module, c.target)
+		if err == nil && b.runCases(code, wrong, c.target) == nil {
+			return fmt.Errorf("%s passes with a wrong expected value", c.module.Name())
+		}
+		return err
+	}
+	return errors.New("no module expects exact integers, so nothing shows that a wrong value is noticed")
+}
+
+// withWrongValue flips a bit of the first 32-bit integer that a cases file expects exactly. It returns nil if there is none.
+func withWrongValue(text []byte) ([]byte, error) {
+	type fields = map[string]any
+	var file fields
+	if err := json.Unmarshal(text, &file); err != nil {
+		return nil, err
+	}
+	list := func(object any, key string) []any {
+		parent, _ := object.(fields)
+		items, _ := parent[key].([]any)
+		return items
+	}
+	for _, c := range list(file, "cases") {
+		for _, arg := range list(c, "args") {
+			expect, _ := arg.(fields)["expect"].(fields)
+			tolerance, _ := expect["tolerance"].(float64)
+			data, _ := hex.DecodeString(fmt.Sprint(expect["data"]))
+			if (expect["type"] == "int" || expect["type"] == "uint") && tolerance == 0 && len(data) > 0 {
+				data[0] ^= 1
+				expect["data"] = hex.EncodeToString(data)
+				return json.Marshal(file)
+			}
+		}
+	}
+	return nil, nil
+}
+
+// checkDifferences lets llc's code stand in for the expected values that the applications lack.
+func checkDifferences(b *bench) (*table, error) {
+	const leastPerIdle = 4 // kernels that agree, for each that no generated input could run
+	groups, err := b.groups(applicationSets, inputTargets)
+	if err != nil {
+		return nil, err
+	}
+	return tabulate(groups, slices.Concat(passColumns, []string{"Kernels that agree", "Not run"}), func(g group) ([]any, error) {
+		var same, idle atomic.Int64
+		passed, err := b.checkEach(g, func(c compilation) error {
+			agree, notRun, err := b.diff(c)
+			same.Add(agree)
+			idle.Add(notRun)
+			return err
+		})
+		if err == nil && same.Load() < leastPerIdle*idle.Load() {
+			err = errors.New("too few kernels ran")
+		}
+		return []any{len(g.members), whole(len(passed)), whole(same.Load()), whole(idle.Load())}, err
+	})
+}
+
+func (b *bench) diff(c compilation) (same, notRun int64, err error) {
+	code, err := b.llcCode(c.module, c.target)
+	if err != nil {
+		return 0, 0, err
+	}
+	printed, err := b.run(b.heddle, "diff", "-target", c.target, string(c.module), code)
+	if err != nil {
+		return 0, 0, err
+	}
+	lines := strings.Split(strings.TrimSpace(printed), "\n")
+	_, err = fmt.Sscanf(lines[len(lines)-1], "%d same, 0 differ, %d not run", &same, &notRun)
+	return same, notRun, err
+}
+
+func checkVerified(b *bench) (*table, error) {
+	groups, err := b.groups(slices.Concat(testSets, applicationSets), mainTargets, corpus.IR, corpus.Hard)
+	if err != nil {
+		return nil, err
+	}
+	return tabulate(groups, passColumns, func(g group) ([]any, error) {
+		passed, err := b.checkEach(g, func(c compilation) error {
+			code, err := b.heddleCode(c.module, c.target, "-verify")
+			if err == nil && isNVIDIA(c.target) {
+				_, _, err = b.output(ptxasJob(code, c.target))
+			}
+			return err
+		})
+		return []any{len(g.members), whole(len(passed))}, err
+	})
+}
