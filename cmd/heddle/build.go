@@ -80,10 +80,15 @@ func (f *buildFlags) compile(ctx context.Context, std streams, input string) ([]
 	if err != nil {
 		return nil, err
 	}
+	compile := heddle.Compile
 	if f.emitIR {
-		return heddle.EmitIR(ctx, source.name, source.text, f.options)
+		compile = heddle.EmitIR
 	}
-	return heddle.Compile(ctx, source.name, source.text, f.options)
+	code, err := compile(ctx, source.name, source.text, f.options)
+	for _, library := range f.options.Libraries {
+		err = blameTruncation(err, library.File, library.Source)
+	}
+	return code, blameTruncation(err, source.name, source.text)
 }
 
 // readIR reads an input that is no Go package, and puts its libraries in the options.

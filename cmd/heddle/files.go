@@ -35,6 +35,9 @@ func (std streams) readInput(path string) (input, error) {
 	return in, fileError(in.name, err)
 }
 
+// smallestMapped is the size from which mapping a file costs less than fresh memory to read it into.
+const smallestMapped = 32 << 10
+
 // mapInput is readInput for a command that ends soon, and does not change the text.
 func (std streams) mapInput(path string) (input, error) {
 	if path != "-" {
@@ -43,6 +46,18 @@ func (std streams) mapInput(path string) (input, error) {
 		}
 	}
 	return std.readInput(path)
+}
+
+// blameTruncation replaces a failure if the file that a text was mapped from has shrunk since. What the
+// compiler read of it then was zeros, or a fault.
+func blameTruncation(failure error, path string, text []byte) error {
+	if failure == nil || len(text) < smallestMapped {
+		return failure
+	}
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() < int64(len(text)) {
+		return fileError(path, errors.New("the file was cut short while it was being read"))
+	}
+	return failure
 }
 
 // readBytes is readInput for what is not text.
@@ -106,12 +121,14 @@ func replaceFile(path string, old fs.FileInfo, data []byte) error {
 	if err != nil {
 		return err
 	}
+	rename := os.Rename
 	if old != nil {
+		rename = renameOver
 		_ = file.Chmod(old.Mode()) // some file systems have no modes
 	}
 	_, err = file.Write(data)
 	if err = errors.Join(err, file.Close()); err == nil {
-		err = os.Rename(temporary, path)
+		err = rename(temporary, path)
 	}
 	if err != nil {
 		_ = os.Remove(temporary) // the first error is the one to report

@@ -49,7 +49,7 @@ func standInForLLC(ctx context.Context, std streams, args []string) error {
 	}
 	code, err := request.Compile(ctx, source.name, source.text)
 	if err != nil || output == "" {
-		return err
+		return blameTruncation(err, source.name, source.text)
 	}
 	return std.writeOutput(output, code)
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/llc"
@@ -110,6 +111,7 @@ func findCommand(name string) (command, error) {
 
 func (c command) execute(ctx context.Context, std streams, args []string) (err error) {
 	defer recoverBug(&err)
+	debug.SetPanicOnFault(true) // a mapped input can shrink
 	flags, act := c.flags()
 	if c.describeFlags != nil {
 		return act(ctx, std, args)

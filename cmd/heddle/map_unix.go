@@ -9,12 +9,10 @@ import (
 	"github.com/heddle-gpu/heddle/internal/front/llvm"
 )
 
-// mapFile maps a large file for the rest of the process, which costs less than fresh memory to read
-// it into. It returns nil for any other file, and if it fails.
+// mapFile maps a large file for the rest of the process. It returns nil for any other file, and if it fails.
 func mapFile(path string) []byte {
-	const smallest = 32 << 10
 	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() || info.Size() < smallest || info.Size() > llvm.MaxInput {
+	if err != nil || !info.Mode().IsRegular() || info.Size() < smallestMapped || info.Size() > llvm.MaxInput {
 		return nil
 	}
 	file, err := os.Open(path)

@@ -3,6 +3,7 @@ package compile
 // What keeps an input, or a bug, from taking down the program that calls.
 
 import (
+	"runtime/debug"
 	"sync/atomic"
 
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -55,5 +56,6 @@ func (j *job) contain(work func()) {
 		}
 	}()
 	defer containBug(j.module, new("queue"), &err)
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true)) // the source may be mapped from a file that shrinks
 	work()
 }
