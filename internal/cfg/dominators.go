@@ -57,8 +57,8 @@ func (d *Dominators) Compute(g *Graph) {
 
 func (d *Dominators) depthFirst(g *Graph) {
 	d.nodes = scratch.Filled(d.nodes, g.Len(), treeNode{parent: None, number: unreached})
-	d.Order = scratch.Sized(d.Order, g.Len())[:0]
-	d.search = scratch.Sized(d.search, g.Len())[:0]
+	d.Order = scratch.Emptied(d.Order, g.Len())
+	d.search = scratch.Emptied(d.search, g.Len())
 	d.stack = scratch.Emptied(d.stack, g.Len())
 	visit := func(n Node, parent int32) {
 		number := int32(len(d.search))
@@ -150,6 +150,9 @@ func (d *Dominators) IsReducible() bool {
 
 // Parent returns the immediate dominator of n: None for the entry and for unreachable nodes.
 func (d *Dominators) Parent(n Node) Node { return d.nodes[n].parent }
+
+// Size returns how many nodes n dominates. They follow one another in Preorder, from n on.
+func (d *Dominators) Size(n Node) int { return int(d.nodes[n].size) }
 
 // Dominates reports whether every path from the entry to b, which must be reachable, passes a.
 // A node dominates itself.

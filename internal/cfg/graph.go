@@ -20,8 +20,12 @@ type Graph struct {
 }
 
 // Reset empties the graph.
-func (g *Graph) Reset() {
-	g.succStart, g.succs, g.deadEnds = g.succStart[:0], g.succs[:0], g.deadEnds[:0]
+func (g *Graph) Reset() { g.ResetFor(0) }
+
+// ResetFor empties the graph, and makes room for about so many nodes.
+func (g *Graph) ResetFor(nodes int) {
+	g.succStart, g.deadEnds = scratch.Emptied(g.succStart, nodes+1), scratch.Emptied(g.deadEnds, nodes+1)
+	g.succs = scratch.Emptied(g.succs, 2*nodes)
 }
 
 // AddNode adds the next node.

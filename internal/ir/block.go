@@ -35,7 +35,10 @@ func (f *Func) NewBlock() Block {
 // Append puts the instruction v at the end of block b.
 func (f *Func) Append(b Block, v Value) {
 	data := &f.Blocks[b]
-	f.Insts[v].Block = b
+	if f.Insts[v].Block = b; len(data.Insts) < cap(data.Insts) {
+		data.Insts = append(data.Insts, v) // which stores only the length
+		return
+	}
 	data.Insts = f.lists.Append(data.Insts, v)
 }
 
@@ -179,7 +182,7 @@ func (c *flow) invalidate() { c.hasDominators, c.hasLoops = false, false }
 func (f *Func) Dominators() *cfg.Dominators {
 	c := &f.flow
 	if !c.hasDominators {
-		c.graph.Reset()
+		c.graph.ResetFor(len(f.Blocks))
 		for b := range f.Blocks {
 			c.graph.AddNode()
 			for _, e := range f.Blocks[b].Succs {

@@ -9,12 +9,15 @@ type Builder struct {
 
 // Emit appends an instruction that is not Variadic, or returns its constant value.
 func (b *Builder) Emit(in Inst) Value {
-	if folded := b.F.Fold(&in); folded != NoValue {
-		return folded
+	f := b.F
+	if f.mayFold(&in) {
+		if folded := f.fold(&in); folded != NoValue {
+			return folded
+		}
 	}
-	in.Pos = b.Pos
-	v := b.F.Add(in)
-	b.F.Append(b.Block, v)
+	v := f.Add(in)
+	f.Insts[v].Pos = b.Pos
+	f.Append(b.Block, v)
 	return v
 }
 

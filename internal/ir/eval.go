@@ -39,11 +39,13 @@ func Eval(in *Inst, operand Type, x, y, z uint64) uint64 {
 
 // Fold returns the constant that an instruction gives if its operands are constants, or NoValue.
 func (f *Func) Fold(in *Inst) Value {
-	if !in.Op.Is(Foldable) || f.Insts[in.Args[0]].Op != OpConst {
+	if !f.mayFold(in) {
 		return NoValue
 	}
 	return f.fold(in)
 }
+
+func (f *Func) mayFold(in *Inst) bool { return in.Op.Is(Foldable) && f.Insts[in.Args[0]].Op == OpConst }
 
 func (f *Func) fold(in *Inst) Value {
 	var x [3]uint64

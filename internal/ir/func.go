@@ -242,6 +242,15 @@ func (f *Func) follow(v Value) Value {
 // ResolveArgs resolves the operands of v in place, and returns them as Args does.
 func (f *Func) ResolveArgs(v Value) []Value {
 	args := f.Args(v)
+	for _, arg := range args {
+		if f.Insts[arg].Op == OpForward {
+			return f.resolveAll(args) // a call within the loop would cost the others their registers
+		}
+	}
+	return args
+}
+
+func (f *Func) resolveAll(args []Value) []Value {
 	for i, arg := range args {
 		args[i] = f.Resolve(arg)
 	}

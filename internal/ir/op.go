@@ -227,7 +227,8 @@ const (
 	opaque     = Reads | Writes | Effect | Convergent | MayFault | Variadic
 )
 
-var opInfos = [NumOps]OpInfo{
+// opInfos has a row for any byte, so that a look-up needs no bounds check.
+var opInfos = [1 << 8]OpInfo{
 	OpNone:    {"none", 0, ShapeOwn, ImmNone, 0},
 	OpForward: {"forward", 1, ShapeOwn, ImmNone, 0},
 

@@ -60,34 +60,3 @@ func (f *Func) countUses() (dead int) {
 	}
 	return dead
 }
-
-// UndominatedUse returns an instruction in a reachable block that can run before one of its
-// operands is defined, or NoValue. It leaves Uses meaningless.
-func (f *Func) UndominatedUse() Value {
-	dominators := f.Dominators()
-	f.Uses = scratch.Zeroed(f.Uses, len(f.Insts))
-	seen := f.Uses
-	for _, b := range dominators.Preorder {
-		for _, v := range f.Blocks[b].Insts {
-			op := f.Op(v)
-			if op <= OpForward {
-				continue
-			}
-			for i, arg := range f.ResolveArgs(v) {
-				def := &f.Insts[arg]
-				if def.Op.Is(Leaf) {
-					continue
-				}
-				if op == OpPhi {
-					if pred := f.Blocks[b].Preds[i].Block; dominators.Reachable(pred) && !dominators.Dominates(def.Block, pred) {
-						return v
-					}
-				} else if seen[arg] == 0 || !dominators.Dominates(def.Block, b) {
-					return v
-				}
-			}
-			seen[v] = 1
-		}
-	}
-	return NoValue
-}
