@@ -59,31 +59,22 @@ func (p *parser) keywordConstant(t *lower.Type) lower.Value {
 
 // expression reads a constant expression, which is lowered like the instruction of its name.
 func (p *parser) expression(t *lower.Type) (v lower.Value) {
-	word := p.peekWord()
-	row, _ := p.instructionIndex.find(word)
-	switch {
-	case word == "blockaddress" || word == "dso_local_equivalent" || word == "no_cfi" || word == "ptrauth":
-		p.failf("%s is not supported", word)
-	case word != "splat" && !row.makesConstants():
+	if p.acceptWord("splat") {
+		p.expect('(')
+		v = p.b.Splat(t, p.typedValue())
+		p.expect(')')
+		return v
+	}
+	switch h := *p.expressions.read(p, '@', (*parser).expressionHead); {
+	case h.form == formUnknown:
 		p.b.Sized(t)
 		p.expected("a value of type " + t.String())
-	}
-	p.take(word)
-	flags := p.flags(row.flags)
-	var cond ir.Cond
-	if row.form == formCompare {
-		cond = p.predicate(row.op)
-	}
-	p.expect('(')
-	switch {
-	case word == "splat":
-		v = p.b.Splat(t, p.typedValue())
-	case row.form == formCompare: // unlike the instructions, these two repeat the type
-		v = p.b.Cmp(row.op, cond, flags, p.typedValue(), p.nextValue())
-	case row.form == formArithmetic && row.op != ir.OpFNeg:
-		v = p.b.Arithmetic(row.op, flags, p.typedValue(), p.nextValue())
+	case h.form == formCompare: // unlike the instructions, these two repeat the type
+		v = p.b.Cmp(h.op, h.cond, h.flags, p.value(h.first), p.nextValue())
+	case h.form == formArithmetic && h.op != ir.OpFNeg:
+		v = p.b.Arithmetic(h.op, h.flags, p.value(h.first), p.nextValue())
 	default:
-		v = p.computation(row, flags)
+		v = p.computation(&h)
 	}
 	p.expect(')')
 	return v
@@ -98,11 +89,24 @@ func (p *parser) globalNamed(name string, pos ir.Pos) int {
 	return number
 }
 
+// global reads @name, which is most often the same as the last.
+func (p *parser) global() int {
+	start := p.at
+	if end := start + len(p.lastGlobalText); end > start && p.follows(p.lastGlobalText) && !isWordByte(p.byteAt(end)) {
+		p.moveTo(end)
+		return p.lastGlobal
+	}
+	number := p.globalNamed(p.name(), p.posAt(start))
+	if end := p.wordEnd(start + 1); end > start+1 { // and so not in quotes
+		p.lastGlobal, p.lastGlobalText = number, p.text[start:end]
+	}
+	return number
+}
+
 func (p *parser) globalAddress(t *lower.Type) lower.Value {
-	pos, name := p.pos(), p.name()
-	number := p.globalNamed(name, pos)
+	pos, number := p.pos(), p.global()
 	if pointer := p.b.Pointer(p.globals[number].AddrSpace); !pointer.Equal(t) {
-		p.failAt(pos, "@%s has type %s, but %s is needed", name, pointer, t)
+		p.failAt(pos, "@%s has type %s, but %s is needed", p.Names.Name(number), pointer, t)
 	}
 	return p.Address(&p.b, number, t, pos)
 }

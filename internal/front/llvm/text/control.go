@@ -5,12 +5,10 @@ import (
 
 	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
 	"github.com/heddle-gpu/heddle/internal/front/llvm/unit"
-	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
-func (p *parser) phi() lower.Value {
-	t := p.typ()
+func (p *parser) phi(t *lower.Type) lower.Value {
 	v := p.b.StartPhi(t)
 	for more := p.peek() == '['; more; more = p.moreOperands() {
 		p.expect('[')
@@ -64,24 +62,19 @@ func (p *parser) ret() {
 	}
 }
 
-func (p *parser) callInstruction(flags ir.Flags) lower.Value {
+func (p *parser) callInstruction(h *head) lower.Value {
 	c := &p.call
-	c.Flags = flags
-	p.callingConvention()
-	c.ResultAttrs = lower.ParamAttrs{}
-	p.paramAttrs(&c.ResultAttrs)
-	pointer := p.b.Pointer(p.addrSpace())
-	c.Type, c.Result, c.Callee, c.Assembly = nil, p.typ(), nil, nil
+	c.Flags, c.ResultAttrs = h.flags, h.resultAttrs
+	c.Type, c.Result, c.Callee, c.Assembly = nil, h.subject, h.callee, nil
 	if c.Result.Kind == lower.Function {
 		c.Type, c.Result = c.Result, c.Result.Elem
 	}
 	switch {
-	case p.peek() == '@':
-		c.Callee = p.callee()
+	case c.Callee != nil:
 	case p.acceptWord("asm"):
 		c.Assembly = p.inlineAssembly()
 	default:
-		c.Address = p.value(pointer)
+		c.Address = p.value(h.first)
 	}
 	c.Args, c.ArgAttrs = c.Args[:0], c.ArgAttrs[:0]
 	p.list('(', ')', p.argument)
@@ -111,11 +104,7 @@ func (p *parser) inlineAssembly() *lower.InlineAssembly {
 
 // callee reads the name of a function. For an intrinsic with no declaration the result has only that.
 func (p *parser) callee() *lower.Callee {
-	if p.lastCall != "" && p.follows(p.lastCall) { // calls come in runs
-		p.moveTo(p.at + len(p.lastCall) - len("("))
-		return p.lastCallee
-	}
-	start, pos, name := p.at, p.pos(), p.name()
+	pos, name := p.pos(), p.name()
 	number := p.Names.Find(name)
 	switch {
 	case number >= 0:
@@ -124,17 +113,15 @@ func (p *parser) callee() *lower.Callee {
 	default:
 		p.failAt(pos, "@%s is not defined", name)
 	}
-	callee := p.Callee(number, pos)
-	if p.peek() == '(' {
-		p.lastCall, p.lastCallee = p.text[start:p.at+1], callee
-	}
-	return callee
+	return p.Callee(number, pos)
 }
 
 func (p *parser) argument() {
 	c, t := &p.call, p.typ()
 	c.ArgAttrs = append(c.ArgAttrs, lower.ParamAttrs{})
-	p.paramAttrs(&c.ArgAttrs[len(c.ArgAttrs)-1])
+	if p.peek() != '%' {
+		p.paramAttrs(&c.ArgAttrs[len(c.ArgAttrs)-1])
+	}
 	if t.IsMetadata() {
 		if start := p.at; c.NamesRegister() {
 			c.Register, p.at = p.meanings.Text(p.usedNode(), p.b.Pos), start

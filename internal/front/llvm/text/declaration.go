@@ -26,7 +26,11 @@ func (r *moduleReader) functionHeader(defined bool) {
 	g := r.declare()
 	r.Entries = append(r.Entries, unit.Entry{Kind: unit.Function, Linkage: linkage})
 	g.Type, g.Result, g.Entry = &lower.Type{Kind: lower.Function, Elem: result}, resultAttrs, entry
+	r.fields, r.params, r.paramNames = r.fields[:0], r.params[:0], r.paramNames[:0]
 	r.list('(', ')', func() { r.parameter(g) })
+	if g.Type.Fields, g.Params = slices.Clone(r.fields), slices.Clone(r.params); defined {
+		g.params = slices.Clone(r.paramNames)
+	}
 	r.place(g)
 	if r.functionOptions(g, defined); defined {
 		r.skipBody(g)
@@ -46,11 +50,11 @@ func (r *moduleReader) parameter(g *global) {
 	if r.acceptEllipsis(g.Type) {
 		return
 	}
-	g.Type.Fields = append(g.Type.Fields, r.typ())
+	r.fields = append(r.fields, r.typ())
 	var attrs lower.ParamAttrs
 	r.paramAttrs(&attrs)
-	g.Params = append(g.Params, attrs)
-	g.params = append(g.params, paramName{at: r.at, named: r.peek() == '%'})
+	r.params = append(r.params, attrs)
+	r.paramNames = append(r.paramNames, paramName{at: r.at, named: r.peek() == '%'})
 	if r.peek() == '%' {
 		r.name()
 	}
@@ -91,7 +95,7 @@ func (p *parser) Describe(number int) *unit.Global {
 	case unit.Alias:
 		d.Target = p.globalNamed(g.target, g.TargetPos)
 	case unit.Function:
-		d.Attributes, d.Params = p.expandGroups(g.Attributes), slices.Clone(g.Params)
+		d.Attributes = p.expandGroups(g.Attributes)
 		d.Weight = weigh(p.text[g.start:g.end], d.Entry == 0)
 		if g.blockSize != 0 {
 			d.BlockSize = p.meanings.BlockSize(g.blockSize-1, g.Pos)

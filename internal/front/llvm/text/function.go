@@ -23,12 +23,6 @@ type function struct {
 	cases  []lower.Case
 	path   []int
 	call   lower.Call
-
-	lastCall   string // the text of the latest named callee, with its parenthesis
-	lastCallee *lower.Callee
-
-	lastStruct     *lower.Type
-	lastStructText string
 }
 
 // A local is a value or a block. Until it is defined, its value is a placeholder.
@@ -101,12 +95,17 @@ func (n localName) String() string {
 // nameAt reads a local's name that begins at offset start, after any sigil.
 func (p *parser) nameAt(start int) localName {
 	pos := p.pos()
-	if number, end := p.digits(start); end > start && end-start <= exactDigits && !isWordByte(p.byteAt(end)) {
+	if number, end := p.digits(start); p.isNumber(start, end) {
 		p.moveTo(end)
 		return localName{number: int(number), pos: pos}
 	}
 	p.at = start - 1
 	return localName{text: p.name(), pos: pos}
+}
+
+// isNumber reports whether the digits between two offsets are the whole of a name.
+func (s *scanner) isNumber(start, end int) bool {
+	return uint(end-start-1) < exactDigits && !isWordByte(s.byteAt(end))
 }
 
 // resultName reads the name that a definition gives, or else takes the next number.
@@ -138,6 +137,14 @@ func (p *parser) find(name localName) (l *local, isNew bool) {
 
 // use reads %name as a value of type t.
 func (p *parser) use(t *lower.Type) lower.Value {
+	if number, end := p.digits(p.at + 1); p.isNumber(p.at+1, end) { // most are numbered, and known
+		if known := p.numbered.Get(int(number)); known != 0 && p.locals[known-1].value.Type == t {
+			if p.at = end; !startsToken(p.byteAt(end)) {
+				p.moveTo(end)
+			}
+			return p.locals[known-1].value
+		}
+	}
 	name := p.nameAt(p.at + 1)
 	l, isNew := p.find(name)
 	switch {
@@ -169,6 +176,10 @@ func (p *parser) claim(name localName) (l *local, wasUsed bool) {
 }
 
 func (p *parser) define(name localName, v lower.Value) {
+	if name.text == "" && len(p.locals) < cap(p.locals) && p.numbered.Claim(name.number, int32(len(p.locals)+1)) {
+		p.locals, p.nextNumber = append(p.locals, local{value: v}), name.number+1
+		return
+	}
 	l, wasUsed := p.claim(name)
 	if wasUsed {
 		if l.value.Type == nil || !l.value.Type.Equal(v.Type) {
@@ -197,7 +208,11 @@ func (p *parser) blockNamed() ir.Block {
 
 // label reads label %name.
 func (p *parser) label() ir.Block {
-	p.expectWord("label")
+	if p.follows("label %") {
+		p.at += len("label ")
+	} else {
+		p.expectWord("label")
+	}
 	return p.blockNamed()
 }
 

@@ -20,11 +20,11 @@ func (p *parser) instruction(previous form) form {
 	if written {
 		p.expect('=')
 	}
-	row := p.opcode()
-	if row.form == formPhi && previous != formPhi {
+	h := p.heads.read(p, '%', (*parser).head)
+	if h.form == formPhi && previous != formPhi {
 		p.b.Failf("a phi must come before the other instructions of its block")
 	}
-	v := p.operation(row)
+	v := p.operation(h)
 	if p.peek() == ',' {
 		p.trailer(nil)
 	}
@@ -34,29 +34,7 @@ func (p *parser) instruction(previous form) form {
 	} else if written {
 		p.b.Failf("the instruction has no result to name %s", name)
 	}
-	return row.form
-}
-
-func (p *parser) opcode() instructionRow {
-	if p.follows("tail call ") { // the commonest, and two words
-		p.take("tail ")
-	}
-	word := p.peekWord()
-	row, _ := p.instructionIndex.find(word)
-	switch {
-	case row.form == formUnsupported:
-		p.failf("the instruction %s is not supported", word)
-	case row.form != formUnknown && p.byteAt(p.at+len(word)) != ':':
-	case p.peek() == '}' || p.atLabel():
-		p.failf("the block ends without a terminator such as br or ret")
-	default:
-		p.expected("an instruction")
-	}
-	p.take(word)
-	if row.form == formCall && word != "call" {
-		p.expectWord("call")
-	}
-	return row
+	return h.form
 }
 
 // debugRecord reads #dbg_value(...) and its kin. Only labels leave a trace.
@@ -72,19 +50,19 @@ func (p *parser) debugRecord() {
 	p.skipGroup()
 }
 
-// operation reads what follows the opcode. The result has no type if there is none.
-func (p *parser) operation(row instructionRow) (v lower.Value) {
-	switch row.form {
+// operation reads what follows the head. The result has no type if there is none.
+func (p *parser) operation(h *head) (v lower.Value) {
+	switch h.form {
 	case formCall:
-		return p.callInstruction(p.flags(row.flags))
+		return p.callInstruction(h)
 	case formNextArgument:
 		list := p.typedValue()
 		p.expect(',')
 		return p.b.NextArgument(list, p.typ())
 	case formLoad:
-		return p.load()
+		return p.load(h)
 	case formStore:
-		p.store()
+		p.store(h)
 	case formAlloca:
 		return p.alloca()
 	case formAtomicRMW:
@@ -94,8 +72,7 @@ func (p *parser) operation(row instructionRow) (v lower.Value) {
 	case formFence:
 		p.fence()
 	case formPhi:
-		p.flags(row.flags)
-		return p.phi()
+		return p.phi(h.subject)
 	case formBr:
 		p.br()
 	case formSwitch:
@@ -105,26 +82,25 @@ func (p *parser) operation(row instructionRow) (v lower.Value) {
 	case formUnreachable:
 		p.b.Emit(ir.Inst{Op: ir.OpUnreachable})
 	default:
-		return p.computation(row, p.flags(row.flags))
+		return p.computation(h)
 	}
 	return v
 }
 
 // computation reads the operands of an instruction that has no effect.
-func (p *parser) computation(row instructionRow, flags ir.Flags) lower.Value {
-	switch row.form {
-	case formElementPointer:
-		return p.elementPointer(flags)
-	case formCompare:
-		return p.compare(row.op, flags)
-	}
-	x := p.typedValue()
-	switch row.form {
+func (p *parser) computation(h *head) lower.Value {
+	x := p.value(h.first)
+	switch h.form {
 	case formArithmetic:
-		return p.arithmetic(row.op, flags, x)
+		return p.arithmetic(h.op, h.flags, x)
+	case formElementPointer:
+		return p.elementPointer(h, x)
+	case formCompare:
+		p.expect(',')
+		return p.b.Cmp(h.op, h.cond, h.flags, x, p.value(x.Type))
 	case formCast:
 		p.expectWord("to")
-		return p.b.Cast(row.cast, flags, x, p.typ())
+		return p.b.Cast(h.cast, h.flags, x, p.typ())
 	case formSelect:
 		return p.b.Choose(x, p.nextValue(), p.nextValue())
 	case formExtractElement:
@@ -160,26 +136,6 @@ func (p *parser) moreOperands() bool {
 	return true
 }
 
-// flags reads an instruction's flags, and returns those that the IR has.
-func (p *parser) flags(allowed flagSet) ir.Flags {
-	var flags flagSet
-	for p.mayBeModifier() {
-		word := p.peekWord()
-		flag, ok := p.flagIndex.find(word)
-		if !ok {
-			break
-		}
-		if flag&^allowed != 0 {
-			p.failf("this instruction cannot have the flag %s", word)
-		}
-		if p.take(word); flag == inRangeFlag {
-			p.skipGroup()
-		}
-		flags |= flag
-	}
-	return ir.Flags(flags)
-}
-
 // acceptOption reads a comma and the word, if both come next.
 func (p *parser) acceptOption(word string) bool {
 	comma := p.at
@@ -204,6 +160,9 @@ func (p *parser) trailer(o *unit.Options) {
 
 // accuracy reads the trailer of a floating-point instruction.
 func (p *parser) accuracy() ir.Flags {
+	if p.peek() != ',' {
+		return 0
+	}
 	var o unit.Options
 	p.trailer(&o)
 	return o.Flags & ir.Loose
@@ -221,21 +180,8 @@ func (p *parser) arithmetic(op ir.Op, flags ir.Flags, x lower.Value) lower.Value
 	return p.b.Arithmetic(op, flags, x, y)
 }
 
-func (p *parser) predicate(op ir.Op) ir.Cond {
-	if op == ir.OpFCmp {
-		return expectKeyword(p, floatConds[:], "a predicate")
-	}
-	return expectKeyword(p, intConds[:], "a predicate")
-}
-
-func (p *parser) compare(op ir.Op, flags ir.Flags) lower.Value {
-	cond, x := p.predicate(op), p.typedValue()
-	p.expect(',')
-	return p.b.Cmp(op, cond, flags, x, p.value(x.Type))
-}
-
-func (p *parser) elementPointer(flags ir.Flags) lower.Value {
-	source, base, bottom := p.typ(), p.nextValue(), len(p.values)
+func (p *parser) elementPointer(h *head, base lower.Value) lower.Value {
+	bottom := len(p.values)
 	for p.moreOperands() {
 		if p.depth > 0 { // a constant, as LLVM 18 wrote it
 			p.acceptWord("inrange")
@@ -245,7 +191,7 @@ func (p *parser) elementPointer(flags ir.Flags) lower.Value {
 	}
 	indices := p.values[bottom:]
 	p.values = p.values[:bottom]
-	return p.b.ElementPointer(flags, source, base, indices)
+	return p.b.ElementPointer(h.flags, h.subject, base, indices)
 }
 
 func (p *parser) memberPath() []int {

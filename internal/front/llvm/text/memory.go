@@ -29,37 +29,40 @@ func (p *parser) ordering(o *unit.Options) {
 }
 
 // optionalOrdering reads the ordering of a load or a store, which cannot be the forbidden one.
-func (p *parser) optionalOrdering(o *unit.Options, atomic bool, forbidden ir.Ordering) {
-	if !atomic {
-		return
+func (p *parser) optionalOrdering(h *head, forbidden ir.Ordering) (o unit.Options) {
+	if o.Flags = h.flags; !h.atomic {
+		return o
 	}
 	pos := p.pos()
-	if p.ordering(o); o.Ordering == forbidden || o.Ordering == ir.AcquireRelease {
+	if p.ordering(&o); o.Ordering == forbidden || o.Ordering == ir.AcquireRelease {
 		p.failAt(pos, "this instruction cannot have that ordering")
 	}
+	return o
 }
 
 // accessTrailer reads the alignment and the metadata of an access, and keeps only the given flags.
 func (p *parser) accessTrailer(o *unit.Options, keep ir.Flags) {
+	said := p.trailers.read(p, '%', (*parser).alignmentAndMetadata)
+	o.Align, o.AliasClass, o.Promises, o.Flags = said.Align, said.AliasClass, said.Promises, (o.Flags|said.Flags)&keep
+}
+
+func (p *parser) alignmentAndMetadata(o *unit.Options) {
 	if p.acceptOption("align") {
 		o.Align = p.alignment()
 	}
 	p.trailer(o)
-	o.Flags &= keep
 }
 
-func (p *parser) load() lower.Value {
-	atomic, o := p.acceptWord("atomic"), p.volatile()
-	t, address := p.typ(), p.nextValue()
-	p.optionalOrdering(&o, atomic, ir.Release)
+func (p *parser) load(h *head) lower.Value {
+	address := p.value(h.first)
+	o := p.optionalOrdering(h, ir.Release)
 	p.accessTrailer(&o, ir.Volatile|ir.Invariant)
-	return p.b.LoadValue(t, address, &o.Memory)
+	return p.b.LoadValue(h.subject, address, &o.Memory)
 }
 
-func (p *parser) store() {
-	atomic, o := p.acceptWord("atomic"), p.volatile()
-	v, address := p.typedValue(), p.nextValue()
-	p.optionalOrdering(&o, atomic, ir.Acquire)
+func (p *parser) store(h *head) {
+	v, address := p.value(h.first), p.nextValue()
+	o := p.optionalOrdering(h, ir.Acquire)
 	p.accessTrailer(&o, ir.Volatile)
 	p.b.StoreValue(v, address, &o.Memory)
 }

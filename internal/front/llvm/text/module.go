@@ -1,6 +1,8 @@
 package text
 
 import (
+	"slices"
+
 	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
 	"github.com/heddle-gpu/heddle/internal/front/llvm/unit"
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -26,6 +28,12 @@ type paramName struct {
 type moduleReader struct {
 	*parser
 	braces braceFinder
+
+	// Lists are gathered here and then copied, since growing each would leave much more garbage.
+	fields     []*lower.Type
+	params     []lower.ParamAttrs
+	paramNames []paramName
+	attributes []unit.Attribute
 }
 
 func (r *moduleReader) read() {
@@ -115,14 +123,14 @@ func (r *moduleReader) attributeGroup() {
 	number := r.name()
 	r.expect('=')
 	r.expect('{')
-	attrs := r.groups[number]
+	attrs := append(r.attributes[:0], r.groups[number]...)
 	for !r.accept('}') {
 		attrs = r.AddAttributes(attrs, r.functionAttr())
 		if inlining := r.inlining(attrs[len(attrs)-1]); inlining != 0 {
 			r.inliningGroups[number] |= inlining
 		}
 	}
-	r.groups[number] = attrs
+	r.groups[number], r.attributes = slices.Clone(attrs), attrs
 }
 
 func (r *moduleReader) typeDefinition() {

@@ -2,6 +2,7 @@ package text
 
 import (
 	"encoding/hex"
+	"math/bits"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -27,7 +28,17 @@ const wordBytes = "" +
 	"00000000000000000000000000000000" + "00000000000000000000000000000000" +
 	"00000000000000000000000000000000" + "00000000000000000000000000000000"
 
+const tokenBytes = "" +
+	"00000000000000000000000000000000" + // control characters
+	"01111111111111101111111111101111" + // all but the space, / and ;
+	"11111111111111111111111111111111" + "11111111111111111111111111111111" +
+	"00000000000000000000000000000000" + "00000000000000000000000000000000" +
+	"00000000000000000000000000000000" + "00000000000000000000000000000000"
+
 func isWordByte(c byte) bool { return wordBytes[c] == '1' }
+
+// startsToken reports whether a byte is sure to be neither a blank nor the start of a comment.
+func startsToken(c byte) bool { return tokenBytes[c] == '1' }
 
 func isDigit(c byte) bool { return c-'0' <= 9 }
 
@@ -70,7 +81,7 @@ func (s *scanner) moveTo(i int) {
 		if text[i] == ' ' {
 			i++
 		}
-		if uint(i) < uint(len(text)) && text[i] > ' ' && text[i] != ';' && text[i] != '/' {
+		if uint(i) < uint(len(text)) && startsToken(text[i]) {
 			s.at = i
 			return
 		}
@@ -79,14 +90,14 @@ func (s *scanner) moveTo(i int) {
 }
 
 func (s *scanner) skipBlanks(i int) {
+	const spaces = 0x2020202020202020
 	text := s.text
 	for uint(i) < uint(len(text)) {
 		switch c := text[i]; {
-		case c > ';':
-			s.at = i
-			return
 		case c == ' ' || c == '\n' || c == '\t' || c == '\r':
-			i++
+			if i++; len(text)-i >= loadBytes { // lines are indented, and comments aligned
+				i += bits.TrailingZeros64(load(text[i:])^spaces) / 8
+			}
 		case c == ';':
 			i = s.lineEnd(i)
 		case c == '/' && s.byteAt(i+1) == '*':
@@ -143,10 +154,11 @@ func (s *scanner) accept(c byte) bool {
 }
 
 func (s *scanner) expect(c byte) {
-	if s.peek() != c {
+	if rest := s.text[s.at:]; len(rest) > 2 && rest[0] == c && rest[1] == ' ' && startsToken(rest[2]) {
+		s.at += 2
+	} else if !s.accept(c) {
 		s.expected(strconv.QuoteRune(rune(c)))
 	}
-	s.moveTo(s.at + 1)
 }
 
 // follows reports whether the text goes on with prefix. For a constant that takes no loop.

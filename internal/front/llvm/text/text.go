@@ -47,6 +47,7 @@ type parser struct {
 	pointee  *lower.Type // of the latest type, if that is a typed pointer
 
 	function
+	recollection
 	earlyUses []nodeUse
 }
 
@@ -62,7 +63,11 @@ func Open(u *unit.Unit) {
 	}
 	m.instructionIndex.build(instructions[:])
 	m.flagIndex.build(flagWords[:])
-	r := moduleReader{parser: m.newParser()}
+	const usualList = 32
+	r := moduleReader{
+		parser: m.newParser(), attributes: make([]unit.Attribute, 0, usualList),
+		fields: make([]*lower.Type, 0, usualList), params: make([]lower.ParamAttrs, 0, usualList), paramNames: make([]paramName, 0, usualList),
+	}
 	r.read()
 }
 

@@ -56,6 +56,10 @@ func (p *parser) baseType() *lower.Type {
 			return p.b.Float
 		}
 	case 'p':
+		if space := p.byteAt(p.at + len("ptr addrspace(")); isDigit(space) && p.followsPointer() {
+			p.take("ptr addrspace(1)")
+			return p.b.Pointer(int(space - '0'))
+		}
 		if p.follows("ptr ") {
 			p.take("ptr ")
 			return p.b.Pointer(p.addrSpace())
@@ -63,12 +67,15 @@ func (p *parser) baseType() *lower.Type {
 	case '%':
 		return p.namedType()
 	case '[', '<', '{':
-		p.enter()
-		t := p.bracketedType()
-		p.leave()
-		return t
+		return p.repeatedType()
 	}
 	return p.keywordType()
+}
+
+// followsPointer reports whether ptr addrspace(N) comes next, with one byte for N. Each comparison is one load.
+func (s *scanner) followsPointer() bool {
+	rest := s.text[s.at:]
+	return len(rest) >= 16 && rest[:8] == "ptr addr" && rest[8:14] == "space(" && rest[15] == ')'
 }
 
 func (p *parser) keywordType() *lower.Type {
@@ -125,6 +132,24 @@ func (p *parser) namedType() *lower.Type {
 	return t
 }
 
+// repeatedType reads a type in brackets, which in a body is most often the same as the last.
+func (p *parser) repeatedType() *lower.Type {
+	if p.lastBracketed != nil && p.depth == 0 && p.follows(p.lastBracketedText) {
+		p.take(p.lastBracketedText)
+		return p.lastBracketed
+	}
+	start := p.at
+	p.enter()
+	t := p.bracketedType()
+	p.leave()
+	if text := strings.TrimSpace(p.text[start:p.at]); p.inBody && p.depth == 0 && !hasComment(text) {
+		p.lastBracketed, p.lastBracketedText = t, text
+	}
+	return t
+}
+
+func hasComment(text string) bool { return strings.Contains(text, ";") || strings.Contains(text, "/") }
+
 func (p *parser) bracketedType() *lower.Type {
 	switch {
 	case p.accept('['):
@@ -162,15 +187,8 @@ func (p *parser) vectorType() *lower.Type {
 }
 
 func (p *parser) structType(packed bool) *lower.Type {
-	if last := p.lastStruct; last != nil && last.Packed == packed && p.follows(p.lastStructText) { // each extractvalue repeats it
-		p.moveTo(p.at + len(p.lastStructText))
-		return last
-	}
-	t, start := &lower.Type{Kind: lower.Struct, Packed: packed}, p.at
+	t := &lower.Type{Kind: lower.Struct, Packed: packed}
 	p.list('{', '}', func() { t.Fields = append(t.Fields, p.typ()) })
-	if text := strings.TrimSpace(p.text[start:p.at]); p.inBody && !strings.ContainsAny(text, ";/") { // which begin comments
-		p.lastStruct, p.lastStructText = t, text
-	}
 	return t
 }
 

@@ -115,6 +115,16 @@ func (t *Numbers) Get(n int) int32 {
 	return t.sparse[n]
 }
 
+// Claim gives n a value if it has none and that takes no more room, and reports whether it did.
+func (t *Numbers) Claim(n int, value int32) bool {
+	if n >= len(t.dense) || t.dense[n] != 0 || t.sparse != nil {
+		return false
+	}
+	t.dense[n] = value
+	t.count++
+	return true
+}
+
 // Set gives n a value.
 func (t *Numbers) Set(n int, value int32) {
 	const slack, spread = 1 << 16, 16
