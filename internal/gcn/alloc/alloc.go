@@ -9,11 +9,13 @@
 // instruction at a time and cannot:
 //
 //	scan.go      condenses the function to steps, and lets most Joins and Splits share their cells
+//	cells.go     numbers the cells
 //	live.go      finds when each cell is live
 //	coalesce.go  gathers the tuples that copies connect into webs
 //	plan.go      packs the webs into as few registers as it can, the awkward ones first
 //	kept.go      uses the registers that a call keeps
-//	assign.go    walks the code and follows the plan
+//	adopt.go     takes the plan as it is, if that meets every constraint
+//	assign.go    or else walks the code and follows it
 //	repair.go    where it cannot, moves cells aside or spills those that are needed last
 //	edges.go     reconciles the two ends of each edge
 //	moves.go     puts parallel copies in sequence
@@ -72,7 +74,9 @@ func (a *Allocator) allocate(f *mir.Func, bank mir.Bank) {
 	a.setLimit()
 	a.findLiveness()
 	a.plan()
-	a.assign()
+	if a.startAssigning(); !a.adoptPlan() {
+		a.assign()
+	}
 	a.resolveEdges()
 }
 

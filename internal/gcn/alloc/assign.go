@@ -7,11 +7,15 @@ package alloc
 import (
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
 type assigner struct {
+	isAdopted bool // the plan is the allocation, and only touched is kept
+
+	states   []cellState
 	holder   [numRegisters]cell
 	held     regSet
 	touched  regSet // all that have ever held something
@@ -25,6 +29,19 @@ type assigner struct {
 	clauseEnd  int32   // the last step of the latest clause
 }
 
+// A cellState says where a cell is.
+type cellState struct {
+	at       location // the register that holds it now
+	slot     location
+	born     location // of a phi, where it is when its block begins
+	lastSeen location // one more than a register that it was in when some block ended
+	lastUse  point    // the latest that its nextUse has passed
+	constant uint32
+
+	isConstant bool
+	isSaved    bool // though it is in a register, its slot holds it too
+}
+
 // A holding is a cell in a register, at either end of a block.
 type holding struct {
 	cell    cell
@@ -32,9 +49,18 @@ type holding struct {
 	isSaved bool
 }
 
-func (a *Allocator) assign() {
-	a.assigner = assigner{holdings: a.holdings[:0], victims: a.victims, slotEnds: a.slotEnds[:0]}
+func (a *Allocator) startAssigning() {
+	a.assigner = assigner{states: a.states, holdings: a.holdings[:0], victims: a.victims, slotEnds: a.slotEnds[:0]}
 	a.startMoves()
+}
+
+func (a *Allocator) assign() {
+	a.states = scratch.Filled(a.states, len(a.cells), cellState{at: nowhere, slot: nowhere})
+	for i := range a.links {
+		if l := &a.links[i]; l.source.Reg == isa.Literal {
+			a.states[l.toCell].isConstant, a.states[l.toCell].constant = true, l.source.Literal
+		}
+	}
 	if a.isCrowded || a.f.HasCalls {
 		a.measureLoops()
 	}
@@ -53,14 +79,14 @@ func (a *Allocator) assign() {
 }
 
 func (a *Allocator) hold(c cell, r location) {
-	a.holder[uint8(r)], a.cells[c].at = c, r
+	a.holder[uint8(r)], a.states[c].at = c, r
 	a.held.insert(r)
 	a.touched.insert(r)
 }
 
 // drop empties the register that holds a cell, if there is one.
 func (a *Allocator) drop(c cell) {
-	if info := &a.cells[c]; info.at != nowhere {
+	if info := &a.states[c]; info.at != nowhere {
 		a.holder[uint8(info.at)] = noCell
 		a.held.remove(info.at)
 		info.at = nowhere
@@ -72,7 +98,7 @@ func (a *Allocator) snapshot() span {
 	a.holdings = scratch.Grown(a.holdings, int(a.limit))
 	for r := range a.held.all() {
 		c := a.holder[r]
-		a.holdings = append(a.holdings, holding{c, uint8(r), a.cells[c].isSaved})
+		a.holdings = append(a.holdings, holding{c, uint8(r), a.states[c].isSaved})
 	}
 	return span{start, int32(len(a.holdings))}
 }
@@ -81,7 +107,7 @@ func (a *Allocator) holdingsOf(s span) []holding { return a.holdings[s.start:s.e
 
 func (a *Allocator) dropAll() {
 	for r := range a.held.all() {
-		a.cells[a.holder[r]].at, a.holder[r] = nowhere, noCell
+		a.states[a.holder[r]].at, a.holder[r] = nowhere, noCell
 	}
 	a.held = regSet{}
 }
@@ -99,9 +125,9 @@ func (a *Allocator) enter(p int32) {
 	followsPlan := !a.isCrowded && (len(preds) > 1 || len(a.refsOf(b.first)) > 0)
 	for _, h := range a.holdingsOf(model.exit) {
 		if a.isLiveIn(h.cell, b) {
-			info, r := &a.cells[h.cell], location(h.at)
+			info, r := &a.states[h.cell], location(h.at)
 			if followsPlan {
-				r = info.planned
+				r = a.cells[h.cell].planned
 			}
 			a.hold(h.cell, r)
 			info.isSaved = h.isSaved
@@ -123,7 +149,7 @@ func (a *Allocator) reloadForLoop(header *block) {
 	end := min(a.blocks[header.loopEnd].last, header.first+mostSteps)
 	for _, use := range a.refs[a.steps[header.first].refs:a.steps[end].refs] {
 		for c := use.cell; c < use.cell+cell(use.size) && room > 0; c++ {
-			info, r := &a.cells[c], a.plannedFor(c)
+			info, r := &a.states[c], a.plannedFor(c)
 			if info.at == nowhere && r != nowhere && !a.held.has(r) && a.isLiveIn(c, header) {
 				a.hold(c, r)
 				info.isSaved = true
@@ -169,31 +195,31 @@ func (a *Allocator) placePhis(b, model *block) {
 	phis := a.refsOf(b.first)
 	for i := range phis {
 		c := phis[i].cell
-		a.cells[c].born, a.cells[c].isSaved = nowhere, false
+		a.states[c].born, a.states[c].isSaved = nowhere, false
 		a.placePhi(c, a.plannedFor(c))
 	}
 	if !a.isCrowded {
 		return
 	}
 	for _, h := range a.holdingsOf(model.exit) {
-		a.cells[h.cell].lastSeen = location(h.at) + 1
+		a.states[h.cell].lastSeen = location(h.at) + 1
 	}
 	for _, l := range a.linksOf(model.last) {
 		if a.f.Blocks[model.id].Succs[l.edge] == b.id {
-			a.placePhi(l.toCell, a.cells[l.fromCell].lastSeen-1)
+			a.placePhi(l.toCell, a.states[l.fromCell].lastSeen-1)
 		}
 	}
 	for i := range phis {
 		c := phis[i].cell
 		a.placePhi(c, a.firstFree(a.held))
-		if info := &a.cells[c]; info.born == nowhere && a.isUsed(c) {
+		if info := &a.states[c]; info.born == nowhere && a.isUsed(c) {
 			info.born, a.hasEvicted = a.slotOf(c), true
 		}
 	}
 }
 
 func (a *Allocator) placePhi(c cell, r location) {
-	if info := &a.cells[c]; info.born == nowhere && r != nowhere && !a.held.has(r) && a.isUsed(c) {
+	if info := &a.states[c]; info.born == nowhere && r != nowhere && !a.held.has(r) && a.isUsed(c) {
 		info.born = r
 		a.hold(c, r)
 		a.replan(c, r)
@@ -232,12 +258,12 @@ func (a *Allocator) replan(c cell, r location) {
 
 // whereIs returns the first register of an operand whose cells are in order and aligned, or nowhere.
 func (a *Allocator) whereIs(r *ref) location {
-	at := a.cells[r.cell].at
+	at := a.states[r.cell].at
 	if r.size == 1 || at == nowhere {
 		return at
 	}
 	for i := range location(r.size) {
-		if a.cells[r.cell+cell(i)].at != at+i {
+		if a.states[r.cell+cell(i)].at != at+i {
 			return nowhere
 		}
 	}
@@ -312,7 +338,7 @@ func (a *Allocator) finish(s int32) {
 				}
 			case a.isUsed(c):
 				a.hold(c, r.at+j)
-				a.cells[c].isSaved = false
+				a.states[c].isSaved = false
 			default:
 				a.touched.insert(r.at + j)
 			}

@@ -164,7 +164,7 @@ func (k *checker) runEdge(b *block, i int, state contents) contents {
 		def, use := k.f.List(in.Defs)[0], k.f.List(in.Uses)[b.predIndex[i]]
 		for j := range int(def.Size) {
 			p := part{def.Value, int32(j)}
-			at, want := k.cells[k.cellOf(p)].born, k.nameOf(use, j)
+			at, want := k.birthplace(k.cellOf(p)), k.nameOf(use, j)
 			if at == nowhere {
 				continue
 			}
@@ -195,7 +195,7 @@ func (k *checker) runStep(s int32, state contents) {
 		k.checkPlace(in, r)
 		read.add(r.at, int(r.size))
 		for i := range int32(r.size) {
-			if want := k.resolve(part{r.value, r.offset + i}); want != (name{}) && state[r.at+location(i)] != want {
+			if want := k.resolve(part{r.value, int32(r.offset) + i}); want != (name{}) && state[r.at+location(i)] != want {
 				k.failf("%s: register %d does not hold value %d", k.f.Format(in), r.at+location(i), r.value)
 			}
 		}

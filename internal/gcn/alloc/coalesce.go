@@ -32,15 +32,16 @@ func (a *Allocator) coalesce() {
 
 // coalesceSteps serves either the copies that would close a loop or feed a tied result, or the rest.
 func (a *Allocator) coalesceSteps(urgent bool) {
-	for s := range a.numSteps() {
+	for _, s := range a.notable {
 		switch step := &a.steps[s]; step.kind {
 		case constrained:
 			if source, def := a.tiedRefs(s); urgent && def != nil {
 				a.addAffinity(def.cell, source.cell)
 			}
 		case copying, leaving:
-			for _, l := range a.linksOf(s) {
-				if l.fromCell != noCell && urgent == (a.cells[l.toCell].def < reads(s)) {
+			links := a.linksOf(s)
+			for i := range links {
+				if l := &links[i]; l.fromCell != noCell && urgent == (a.cells[l.toCell].def < reads(s)) {
 					a.addAffinity(l.toCell, l.fromCell)
 				}
 			}
@@ -78,13 +79,15 @@ func (a *Allocator) addAffinity(x, y cell) {
 	if xWeb == yWeb || a.isLive(y, a.cells[x].def) {
 		return
 	}
-	for _, side := range [...]affinity{{x, y}, {y, x}} {
-		web, _ := a.webOf(side.own)
-		if _, known := a.affinities.Last(web); !known {
-			a.seeds = append(a.seeds, sortKey(uint32(numRegisters-a.tuples[web].size), web))
-		}
-		a.affinities.Add(web, side)
+	a.addWish(xWeb, affinity{x, y})
+	a.addWish(yWeb, affinity{y, x})
+}
+
+func (a *Allocator) addWish(web int32, wish affinity) {
+	if _, known := a.affinities.Last(web); !known {
+		a.seeds = append(a.seeds, sortKey(uint32(numRegisters-a.tuples[web].size), web))
 	}
+	a.affinities.Add(web, wish)
 }
 
 // sortKey packs an index with its rank, so that sorting needs no function.

@@ -15,8 +15,11 @@ type edge struct {
 func (a *Allocator) resolveEdges() {
 	for p := range a.blocks {
 		b := &a.blocks[p]
+		if a.isAdopted && len(a.linksOf(b.last)) == 0 {
+			continue
+		}
 		succs := a.f.Blocks[b.id].Succs
-		isRestored := false
+		isRestored := a.isAdopted
 		for i := range succs {
 			if to := a.successor(b, i); len(a.f.Blocks[to.id].Preds) == 1 && len(a.refsOf(to.first)) == 0 {
 				continue
@@ -44,7 +47,7 @@ func (a *Allocator) restore(holdings span) {
 	a.dropAll()
 	for _, h := range a.holdingsOf(holdings) {
 		a.hold(h.cell, location(h.at))
-		a.cells[h.cell].isSaved = h.isSaved
+		a.states[h.cell].isSaved = h.isSaved
 	}
 }
 
@@ -53,8 +56,8 @@ func (a *Allocator) gatherEdge(from *block, i int) {
 	to := a.successor(from, i)
 	var stays regSet // the registers whose cells need not be saved
 	for _, h := range a.holdingsOf(to.entry) {
-		info := &a.cells[h.cell]
-		if info.def == writes(to.first) {
+		info := &a.states[h.cell]
+		if a.cells[h.cell].def == writes(to.first) {
 			continue
 		}
 		a.fetch(location(h.at), h.cell)
@@ -69,9 +72,10 @@ func (a *Allocator) gatherEdge(from *block, i int) {
 			}
 		}
 	}
-	for _, l := range a.linksOf(from.last) {
-		if int(l.edge) == i && l.fromCell != noCell && a.isUsed(l.toCell) {
-			a.fetch(a.cells[l.toCell].born, l.fromCell)
+	links := a.linksOf(from.last)
+	for j := range links {
+		if l := &links[j]; int(l.edge) == i && l.fromCell != noCell && a.isUsed(l.toCell) {
+			a.fetch(a.birthplace(l.toCell), l.fromCell)
 		}
 	}
 }
@@ -92,7 +96,7 @@ func (a *Allocator) omitMovesOfFirstEdge(b *block) {
 // isHarmless reports whether the moves of an edge leave alone all that the other edge needs.
 func (a *Allocator) isHarmless(b *block, i int) bool {
 	for _, l := range a.linksOf(b.last) {
-		if int(l.edge) == i && a.cells[l.toCell].born.isSlot() {
+		if int(l.edge) == i && a.birthplace(l.toCell).isSlot() {
 			return false
 		}
 	}
@@ -113,8 +117,10 @@ func (a *Allocator) isHarmless(b *block, i int) bool {
 			needed.add(r.at, int(r.size))
 		}
 	}
+	start := reads(a.successor(b, 1-i).first)
+	isNeeded := func(r location) bool { return needed.has(r) || a.isAdopted && a.timeline.isTaken(r, start) }
 	for _, m := range a.movesOf(b.edges[i].moves) {
-		if m.to < carrier && needed.has(m.to) || m.isSwap && needed.has(m.from) {
+		if m.to < carrier && isNeeded(m.to) || m.isSwap && isNeeded(m.from) {
 			return false
 		}
 	}

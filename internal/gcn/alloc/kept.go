@@ -22,7 +22,7 @@ func (a *Allocator) kept() (set regSet) {
 // placeAcrossCalls offers the kept registers to the webs that would otherwise be spilled around a call.
 func (a *Allocator) placeAcrossCalls() {
 	a.calls = a.calls[:0]
-	for s := range a.numSteps() {
+	for _, s := range a.notable {
 		if a.steps[s].kind == call {
 			a.calls = append(a.calls, reads(s))
 		}
@@ -32,12 +32,12 @@ func (a *Allocator) placeAcrossCalls() {
 		return next < len(a.calls) && a.calls[next] < c.to
 	}
 	for web := range int32(len(a.tuples)) {
-		size := a.tuples[web].size
-		last := min(a.limit, firstKept+mir.NumKept) - location(size)
-		if a.tuples[web].web != web || last < firstKept || !slices.ContainsFunc(a.claimsOf(web), outlivesCall) {
+		if a.tuples[web].web != web || !slices.ContainsFunc(a.claimsOf(web), outlivesCall) {
 			continue
 		}
-		if base := a.timeline.firstFit(a.claims, firstKept, last, location(a.alignment(int(size)))); base != nowhere {
+		size := location(a.tuples[web].size)
+		amongKept := search{size: size, start: firstKept, step: location(a.alignment(int(size))), end: min(a.limit, firstKept+mir.NumKept)}
+		if base := a.timeline.firstFit(a.claims, amongKept); base != nowhere {
 			a.timeline.take(a.claims, base)
 			a.settle(web, base)
 		}

@@ -53,9 +53,7 @@ func (a *Allocator) findLiveness() {
 	for p := int32(len(a.blocks)) - 1; p >= 0; p-- {
 		b := &a.blocks[p]
 		a.reach[p] = p
-		for s := b.last; s >= b.first; s-- {
-			a.visitStep(s)
-		}
+		a.visitBlock(p)
 		for q := p; q < b.loopEnd; q = a.reachOf(q) {
 			a.reach[q] = q + 1
 		}
@@ -63,29 +61,49 @@ func (a *Allocator) findLiveness() {
 	a.measurePressure()
 }
 
-func (a *Allocator) visitStep(s int32) {
-	refs := a.refsOf(s)
-	for i := range refs {
-		r := &refs[i]
-		for c := r.cell; c < r.cell+cell(r.size); c++ {
-			switch {
-			case !r.is(result):
-				a.addUse(c, s)
-			case r.is(early):
-				a.define(c, reads(s))
-			default:
-				a.define(c, writes(s))
+func (a *Allocator) visitBlock(p int32) {
+	b := &a.blocks[p]
+	for s := b.last; s >= b.first; s-- {
+		step, next, at := &a.steps[s], &a.steps[s+1], reads(s)
+		if step.keepsUntil != 0 {
+			at = writes(step.keepsUntil)
+		}
+		for i := step.refs; i < next.refs; i++ {
+			r := &a.refs[i]
+			if r.is(result) {
+				a.defineAll(r, s, b)
+				continue
+			}
+			for c, end := r.cell, r.cell+cell(r.size); c < end; c++ {
+				a.addUse(c, at)
 			}
 		}
-		if r.is(delayed) && r.size > 1 {
-			a.coverArrival(r, s)
+		for i := step.links; i < next.links; i++ {
+			if from := a.links[i].fromCell; from != noCell {
+				a.addUse(from, at)
+			}
 		}
 	}
-	links := a.linksOf(s)
-	for i := range links {
-		if from := links[i].fromCell; from != noCell {
-			a.addUse(from, s)
+}
+
+// defineAll finds the lives of a result, all of whose uses are known.
+func (a *Allocator) defineAll(r *ref, s int32, b *block) {
+	at := writes(s)
+	if r.is(early) {
+		at = reads(s)
+	}
+	for c, end := r.cell, r.cell+cell(r.size); c < end; c++ {
+		info := &a.cells[c]
+		info.def, info.end, info.spans.start = at, max(info.end, writes(s)), int32(len(a.lives))
+		if info.end <= writes(b.last) {
+			a.lives = append(a.lives, life{at, info.end})
+		} else {
+			a.followBeyond(c, a.steps[s].block)
 		}
+		info.spans.end = int32(len(a.lives))
+	}
+	if r.is(delayed) && r.size > 1 {
+		a.coverArrival(r, s)
 	}
 }
 
@@ -105,11 +123,8 @@ func (a *Allocator) coverArrival(r *ref, s int32) {
 	}
 }
 
-func (a *Allocator) addUse(c cell, s int32) {
-	info, at := &a.cells[c], reads(s)
-	if until := a.steps[s].keepsUntil; until != 0 {
-		at = writes(until)
-	}
+func (a *Allocator) addUse(c cell, at point) {
+	info := &a.cells[c]
 	a.uses = append(a.uses, use{at, info.nextUse})
 	info.nextUse, info.end = int32(len(a.uses)-1), max(info.end, at)
 }
@@ -125,25 +140,21 @@ func (a *Allocator) reachOf(p int32) int32 {
 	return p
 }
 
-func (a *Allocator) define(c cell, at point) {
+// followBeyond finds the lives of a cell that is used outside the block that defines it.
+func (a *Allocator) followBeyond(c cell, first int32) {
 	info := &a.cells[c]
-	info.def, info.end = at, max(info.end, writes(at.step()))
-	info.spans.start = int32(len(a.lives))
-	first, lastUsed := a.blockAt(at), a.blockAt(info.end)
-	switch last := a.reachOf(lastUsed); {
-	case lastUsed == first:
-		a.lives = append(a.lives, life{at, info.end})
-	case last-first <= exactBlocks:
+	lastUsed := a.blockAt(info.end)
+	last := a.reachOf(lastUsed)
+	if last-first <= exactBlocks {
 		a.tracePaths(c, first)
 		a.collectLives(c, first, last)
-	default:
-		if last > lastUsed || a.loopsBack(last) {
-			info.end = writes(a.blocks[last].last)
-		}
-		info.isVague = true
-		a.lives = append(a.lives, life{at, info.end})
+		return
 	}
-	info.spans.end = int32(len(a.lives))
+	if last > lastUsed || a.loopsBack(last) {
+		info.end = writes(a.blocks[last].last)
+	}
+	info.isVague = true
+	a.lives = append(a.lives, life{info.def, info.end})
 }
 
 func (a *Allocator) loopsBack(p int32) bool {
@@ -157,26 +168,26 @@ func (a *Allocator) loopsBack(p int32) bool {
 
 // tracePaths marks the blocks on the paths from a cell's definition to its uses.
 func (a *Allocator) tracePaths(c cell, defined int32) {
-	work := a.work[:0]
+	work, traces := a.work[:0], a.traces
 	for u := a.cells[c].nextUse; u != none; u = a.uses[u].next {
 		at := a.uses[u].at
-		t := &a.traces[a.blockAt(at)]
+		p := a.blockAt(at)
+		t := &traces[p]
 		if t.used != c {
-			t.used, t.lastUse = c, at
-			work = append(work, a.blockAt(at))
+			if t.used, t.lastUse = c, at; p > defined {
+				t.in, work = c, append(work, p)
+			}
 		}
 		t.lastUse = max(t.lastUse, at)
 	}
 	for len(work) > 0 {
-		p := work[len(work)-1]
+		preds := a.blocks[work[len(work)-1]].preds
 		work = work[:len(work)-1]
-		if p <= defined || a.traces[p].in == c {
-			continue
-		}
-		a.traces[p].in = c
-		for _, pred := range a.f.Blocks[a.blocks[p].id].Preds {
-			a.traces[a.position[pred]].out = c
-			work = append(work, a.position[pred])
+		for _, p := range a.preds[preds.start:preds.end] {
+			t := &traces[p]
+			if t.out = c; p > defined && t.in != c {
+				t.in, work = c, append(work, p)
+			}
 		}
 	}
 	a.work = work
@@ -290,9 +301,9 @@ func (a *Allocator) measureLoops() {
 // constant time on average.
 func (a *Allocator) distance(c cell, s int32) int32 {
 	const afterLoop, never = 1 << 20, 1 << 24
-	info, now := &a.cells[c], reads(s)
+	info, state, now := &a.cells[c], &a.states[c], reads(s)
 	for info.nextUse != none && a.uses[info.nextUse].at < now {
-		info.lastUse, info.nextUse = a.uses[info.nextUse].at, a.uses[info.nextUse].next
+		state.lastUse, info.nextUse = a.uses[info.nextUse].at, a.uses[info.nextUse].next
 	}
 	next := now + never
 	if info.nextUse != none {
@@ -308,8 +319,8 @@ func (a *Allocator) distance(c cell, s int32) int32 {
 	switch start, end := reads(header.first), writes(a.blocks[header.loopEnd].last); {
 	case next <= end:
 		return int32(next - now)
-	case info.def < start && info.lastUse >= start:
-		return int32(end - now + info.lastUse - start)
+	case info.def < start && state.lastUse >= start:
+		return int32(end - now + state.lastUse - start)
 	default:
 		return int32(next-now) + afterLoop
 	}

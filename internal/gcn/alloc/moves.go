@@ -37,8 +37,12 @@ func (a *Allocator) startMoves() {
 
 // fetch adds a move that brings a cell from wherever it is now.
 func (a *Allocator) fetch(to location, c cell) {
-	m := move{to: to, from: a.cells[c].at}
-	switch info := &a.cells[c]; {
+	if a.isAdopted {
+		a.parallel = append(a.parallel, move{to: to, from: a.cells[c].planned})
+		return
+	}
+	m := move{to: to, from: a.states[c].at}
+	switch info := &a.states[c]; {
 	case m.from != nowhere:
 	case info.isConstant:
 		m.from, m.source = outside, constantOperand(info.constant)
@@ -50,7 +54,7 @@ func (a *Allocator) fetch(to location, c cell) {
 
 // save makes sure that a cell can leave its register.
 func (a *Allocator) save(c cell) {
-	if info := &a.cells[c]; info.at != nowhere && !info.isSaved && !info.isConstant {
+	if info := &a.states[c]; info.at != nowhere && !info.isSaved && !info.isConstant {
 		a.fetch(a.slotOf(c), c)
 	}
 }
@@ -58,7 +62,7 @@ func (a *Allocator) save(c cell) {
 // slotOf returns the slot that a cell has for its whole life. Those of a web lie as its registers would,
 // so that its copies vanish in memory too.
 func (a *Allocator) slotOf(c cell) location {
-	info := &a.cells[c]
+	info := &a.states[c]
 	if info.slot == nowhere {
 		web, offset := a.webOf(c)
 		if a.tuples[web].slots < firstSlot {

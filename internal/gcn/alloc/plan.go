@@ -47,14 +47,12 @@ func (a *Allocator) plan() {
 }
 
 func (a *Allocator) startTimeline() {
-	registers := int(a.limit)
+	const gaps = 8 // that a packing seldom exceeds
+	registers := min(int(a.limit), int(a.demand)+gaps)
 	if a.bank == mir.Scalar {
 		registers = int(vcc) + int(a.f.Target.MaskSize())
 	}
-	for i := range a.tuples {
-		registers = max(registers, int(a.tuples[i].size))
-	}
-	a.timeline.reset(registers, reads(a.numSteps()))
+	a.timeline.reset(max(registers, int(a.widest)), reads(a.numSteps()))
 }
 
 // blockRegisters takes the reserved registers for good, and clobbered ones for a moment.
@@ -63,10 +61,11 @@ func (a *Allocator) blockRegisters() {
 	for r := range below(int(a.limit)).without(a.allowed).all() {
 		a.timeline.take(always, r)
 	}
-	for s := int32(0); s < a.numSteps() && len(a.f.Assemblies) > 0; s++ {
+	for _, s := range a.notable {
 		if a.steps[s].kind != assembly {
 			continue
 		}
+		a.timeline.cover(a.limit)
 		for _, r := range a.clobbersOf(s) {
 			if int(r) < a.timeline.registers {
 				a.timeline.take([]claim{{life: life{reads(s), writes(s)}}}, r)
@@ -81,7 +80,7 @@ func (a *Allocator) findLandings() {
 	a.landings.Reset()
 	for p := range a.blocks {
 		b := &a.blocks[p]
-		if len(a.f.Blocks[b.id].Succs) < 2 {
+		if len(a.linksOf(b.last)) == 0 || len(a.f.Blocks[b.id].Succs) < 2 {
 			continue
 		}
 		for _, l := range a.linksOf(b.last) {
@@ -115,7 +114,10 @@ func (a *Allocator) canStartAt(web int32, base location) bool {
 
 // tryAt places a web at base if it can.
 func (a *Allocator) tryAt(web int32, base location) {
-	if a.canStartAt(web, base) && a.timeline.isFree(a.claimsOf(web), base) {
+	if !a.canStartAt(web, base) {
+		return
+	}
+	if a.timeline.cover(base + location(a.tuples[web].size)); a.timeline.isFree(a.claimsOf(web), base) {
 		a.timeline.take(a.claims, base)
 		a.settle(web, base)
 	}
@@ -134,9 +136,9 @@ func (a *Allocator) settle(web int32, base location) {
 // placePinned gives each web one try, at the first register that an instruction demands of it.
 func (a *Allocator) placePinned() {
 	a.grown = scratch.Zeroed(a.grown, len(a.tuples))
-	for i := range a.refs {
-		if r := &a.refs[i]; r.is(pinned) {
-			if web, offset := a.webOf(r.cell); !a.grown[web] && a.tuples[web].base == nowhere {
+	for _, s := range a.notable {
+		for _, r := range a.refsOf(s) {
+			if web, offset := a.webOf(r.cell); r.is(pinned) && !a.grown[web] && a.tuples[web].base == nowhere {
 				a.grown[web] = true
 				a.tryAt(web, r.at-offset)
 			}
@@ -193,7 +195,7 @@ const (
 // placeTheRest tries other strategies only if the first wastes many registers, and keeps the best.
 func (a *Allocator) placeTheRest() {
 	const tolerance = 4
-	a.unplaced = a.unplaced[:0]
+	a.unplaced = scratch.Emptied(a.unplaced, len(a.tuples))
 	for web := range a.tuples {
 		if t := &a.tuples[web]; int(t.web) == web && t.base == nowhere {
 			a.unplaced = append(a.unplaced, int32(web))
@@ -205,7 +207,7 @@ func (a *Allocator) placeTheRest() {
 		if needed < least {
 			best, least = s, needed
 		}
-		if a.bank == mir.Scalar || needed <= int(a.demand)+tolerance && !a.isCrowded {
+		if a.bank == mir.Scalar || needed <= int(a.demand)+tolerance && !a.isCrowded || best == numStrategies-1 {
 			return
 		}
 		a.unpack()
@@ -228,17 +230,15 @@ func (a *Allocator) pack(s strategy) int {
 	}
 	end, failures := location(0), 0
 	for _, web := range a.inOrderOfRank() {
-		size, claims, base := location(a.tuples[web].size), a.claimsOf(web), nowhere
-		if last := a.limit - size; last >= 0 {
-			base = a.timeline.firstFit(claims, 0, last, location(a.alignment(int(size))))
-		}
+		size, claims := location(a.tuples[web].size), a.claimsOf(web)
+		base := a.timeline.firstFit(claims, search{size: size, step: location(a.alignment(int(size))), end: a.limit})
 		if base == nowhere {
 			end, failures = a.limit, failures+1
 			continue
 		}
 		if a.pairs && size == 1 && a.obstructsPair(web, base) {
 			spare := min(a.limit, max(end, location(a.demand)))
-			base = max(base, a.timeline.firstFit(claims, base+1, spare-1, 2))
+			base = max(base, a.timeline.firstFit(claims, search{size: 1, start: base + 1, step: 2, end: spare}))
 		}
 		a.timeline.take(claims, base)
 		a.settle(web, base)

@@ -16,9 +16,15 @@ type program struct {
 	tuples   []tuple
 	cells    []cellInfo
 	hints    []hint
+	preds    []int32    // positions
+	notable  []int32    // the steps that have links or constraints
 	clobbers []location // of the step that clobbersOf was asked about last
 
-	pairs bool // the target has dual issue
+	widest int32 // of the tuples
+
+	pairs        bool // the target has dual issue
+	replays      bool // and may replay loads
+	isMisaligned bool // some operand is, within its tuple
 	// vccValue stands for what an instruction that names VCC itself has left there.
 	vccValue mir.Value
 	// clause is the first step of the run of loads that is being scanned, which are of clauseKind.
@@ -30,6 +36,7 @@ type program struct {
 type block struct {
 	id          mir.Block
 	first, last int32
+	preds       span // of program.preds
 	// predIndex tells which predecessor it is of each of its successors.
 	predIndex [2]int32
 	loopEnd   int32 // of a loop's header, the position of the last block that leads back; or else -1
@@ -87,10 +94,11 @@ type part struct {
 
 // A ref is an operand in the bank.
 type ref struct {
-	part
+	value   mir.Value
 	cell    cell
 	at      location // where the operand is, once that is known
 	operand int32    // the slot, or the index in Func.Operands; or noOperand
+	offset  uint8    // in the Value
 	size    uint8
 	role    role
 }
@@ -107,6 +115,7 @@ const (
 	delayed       // the result of a load
 	pairable      // the result of an instruction that can be half of a dual-issue one
 	likesVCC      // there it may let the instruction be shorter
+	ofPhi         // a cell of a phi
 )
 
 func (r *ref) is(roles role) bool { return r.role&roles != 0 }
@@ -146,18 +155,8 @@ type cellInfo struct {
 	def, end point
 	spans    span  // of Allocator.lives
 	nextUse  int32 // in Allocator.uses, or none
-	lastUse  point // the latest that nextUse has passed
 	planned  location
-
-	at       location // the register that holds it now
-	slot     location
-	born     location // of a phi, where it is when its block begins
-	lastSeen location // one more than a register that it was in when some block ended
-	constant uint32
-
-	isConstant bool
-	isSaved    bool // though it is in a register, its slot holds it too
-	isVague    bool // it counts as live all the way from def to end
+	isVague  bool // it counts as live all the way from def to end
 }
 
 func (p *program) numSteps() int32 { return int32(len(p.steps) - 1) }

@@ -230,7 +230,7 @@ const maxEvictionCost = 1 << 24
 func (a *Allocator) evictionCost(c cell, s int32) int {
 	const ofConstant, ofSaved, ofOther = 1, 4, 8
 	work := ofOther
-	switch info := &a.cells[c]; {
+	switch info := &a.states[c]; {
 	case info.isConstant:
 		work = ofConstant
 	case info.isSaved:
@@ -262,7 +262,7 @@ func (a *Allocator) realize(c *choice) {
 	for r := range lasting.all() {
 		if !a.allowed.has(r) || !a.isLive(incoming[r], writes(s)) {
 			lasting.remove(r)
-		} else if info := &a.cells[incoming[r]]; info.at == nowhere {
+		} else if info := &a.states[incoming[r]]; info.at == nowhere {
 			info.isSaved = true
 		}
 	}

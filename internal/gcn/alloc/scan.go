@@ -5,6 +5,8 @@ package alloc
 // a Value with the first Join that takes it whole.
 
 import (
+	"math/bits"
+
 	"github.com/heddle-gpu/heddle/internal/cfg"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
@@ -19,15 +21,17 @@ func (a *Allocator) scan() {
 	// Growing these step by step would cost more than filling them.
 	insts := len(a.f.Insts)
 	a.steps, a.refs = scratch.Emptied(a.steps, insts+2*len(a.f.Blocks)+1), scratch.Emptied(a.refs, refsPerInst*insts)
-	a.links, a.hints = a.links[:0], a.hints[:0]
+	a.links, a.hints = scratch.Emptied(a.links, insts/4), scratch.Emptied(a.hints, insts/4)
 	a.values = scratch.Zeroed(a.values, len(a.f.Values))
 	a.pairs = isa.HasForm(a.f.Target, isa.VMovB32, isa.Dual)
+	a.replays = a.f.Target.XNACK == chip.Any || a.f.Target.XNACK == chip.On
 	a.orderBlocks()
 	for p := range a.blocks {
 		a.scanBlock(int32(p))
 	}
 	a.addStep(plain, 0, 0)
 	a.numberCells()
+	a.findNotable()
 }
 
 func (a *Allocator) orderBlocks() {
@@ -37,18 +41,21 @@ func (a *Allocator) orderBlocks() {
 		a.position[b] = int32(len(a.blocks))
 		a.blocks = append(a.blocks, block{id: b, loopEnd: none, loop: none})
 	}
+	a.preds = scratch.Emptied(a.preds, 2*len(f.Blocks))
 	for p := range a.blocks {
 		b := &a.blocks[p]
+		b.preds.start = int32(len(a.preds))
 		for i, pred := range f.Blocks[b.id].Preds {
 			from, edge := a.position[pred], 0
 			if f.Blocks[pred].Succs[0] != b.id {
 				edge = 1
 			}
-			a.blocks[from].predIndex[edge] = int32(i)
+			a.blocks[from].predIndex[edge], a.preds = int32(i), append(a.preds, from)
 			if int(from) >= p {
 				b.loopEnd = max(b.loopEnd, from)
 			}
 		}
+		b.preds.end = int32(len(a.preds))
 	}
 }
 
@@ -71,7 +78,7 @@ func (a *Allocator) scanBlock(p int32) {
 		case mir.Phi:
 			if def := f.List(in.Defs)[0]; a.owns(def.Value) {
 				for i := range int32(def.Size) {
-					a.addCellResult(part{def.Value, i})
+					a.addCellResult(part{def.Value, i}, result|ofPhi)
 				}
 			}
 		case mir.Join, mir.Split:
@@ -87,8 +94,8 @@ func (a *Allocator) scanBlock(p int32) {
 	}
 }
 
-func (a *Allocator) addCellResult(p part) {
-	a.refs = append(a.refs, ref{part: p, size: 1, role: result, operand: noOperand})
+func (a *Allocator) addCellResult(p part, role role) {
+	a.refs = append(a.refs, ref{value: p.value, offset: uint8(p.offset), size: 1, role: role, operand: noOperand})
 }
 
 func (a *Allocator) scanPhiSources(succ mir.Block, predIndex int32, edge uint8) {
@@ -172,7 +179,7 @@ func (a *Allocator) join(def mir.Operand, uses []mir.Operand) {
 		}
 		for i := range size {
 			a.addLink(to, use, i)
-			a.addCellResult(to)
+			a.addCellResult(to, result)
 			to.offset++
 		}
 	}
@@ -238,7 +245,7 @@ func (a *Allocator) scanList(list mir.List, role role) {
 		if !a.owns(o.Value) {
 			continue
 		}
-		r := ref{part: part{o.Value, int32(o.Offset())}, size: o.Size, role: role, operand: list.Start + int32(i)}
+		r := ref{value: o.Value, offset: uint8(o.Offset()), size: o.Size, role: role, operand: list.Start + int32(i)}
 		if o.Fixed {
 			r.role, r.at = role|pinned, location(o.At-a.bank.Base())
 		}
@@ -257,74 +264,115 @@ func (a *Allocator) scanVCC(role role) {
 	}
 	if a.vccValue != mir.NoValue {
 		size := a.f.Target.MaskSize()
-		a.refs = append(a.refs, ref{part: part{value: a.vccValue}, size: size, role: role | pinned, at: vcc, operand: noOperand})
+		a.refs = append(a.refs, ref{value: a.vccValue, size: size, role: role | pinned, at: vcc, operand: noOperand})
 		a.steps[len(a.steps)-1].kind = constrained
 	}
 }
 
-// The sources come first, as in every step.
-var slotOrder = [...]isa.Slot{isa.Src0, isa.Src1, isa.Src2, isa.Src3, isa.Src4, isa.Src5, isa.Dst, isa.Dst2}
+// slotsOf returns a bit for each slot of an instruction that concerns the bank, with Src0 first and the results last.
+func (a *Allocator) slotsOf(in *mir.Inst) uint8 {
+	var slots uint8
+	if a.bank == mir.Vector {
+		infos := a.f.Values // the first is scalar
+		for slot, v := range &in.Values {
+			slots |= uint8(infos[v].Bank) << (slot % int(isa.NumSlots))
+		}
+	} else {
+		for slot, v := range &in.Values { // no vector is left
+			slots |= (bit(v != mir.NoValue) | bit(in.Args[slot].Reg == isa.VCC)) << (slot % int(isa.NumSlots))
+		}
+	}
+	return bits.RotateLeft8(slots, -int(isa.Src0))
+}
+
+func bit(holds bool) uint8 {
+	if holds {
+		return 1
+	}
+	return 0
+}
 
 func (a *Allocator) scanMachine(id mir.InstID, in *mir.Inst, p int32) {
 	row := in.Op.Row()
 	replays := a.mayReplay(row)
-	if !replays || row.Latency != a.clauseKind {
+	if a.clause != none && (!replays || row.Latency != a.clauseKind) {
 		a.endClause()
 	}
+	if replays && a.clause == none {
+		a.clause, a.clauseKind = int32(len(a.steps)), row.Latency
+	}
+	slots := a.slotsOf(in)
+	if slots == 0 {
+		return
+	}
 	s := a.addStep(plain, id, p)
-	for _, slot := range slotOrder {
-		v := in.Values[slot]
-		switch {
-		case a.owns(v):
-			a.scanSlot(in, row, slot, replays)
-		case in.Args[slot].Reg != isa.VCC || v != mir.NoValue:
-		case slot < isa.Src0:
-			a.scanVCC(result)
-		default:
-			a.scanVCC(0)
+	for ; slots != 0; slots &= slots - 1 {
+		slot := (isa.Src0 + isa.Slot(bits.TrailingZeros8(slots))) % isa.NumSlots
+		arg, v := in.Args[slot], in.Values[slot]
+		if v == mir.NoValue {
+			a.scanVCC(roleOf(slot))
+			continue
+		}
+		a.refs = append(a.refs, ref{})
+		r := &a.refs[len(a.refs)-1]
+		r.value, r.offset, r.size, r.operand, r.role = v, uint8(arg.Reg%isa.V0), arg.Size, int32(slot), roleOf(slot)
+		if slot == isa.Dst {
+			a.scanResult(r, in, row)
+		}
+		if in.Tied || in.ReadsVCC || row.Operands[slot].Class == isa.ClassMask {
+			a.constrain(r, in, slot)
 		}
 	}
 	a.dropIfEmpty(s)
-	if replays && a.clause == none {
-		a.clause, a.clauseKind = s, row.Latency
-	}
 }
 
-func (a *Allocator) scanSlot(in *mir.Inst, row *isa.Row, slot isa.Slot, replays bool) {
-	o := in.Operand(slot)
-	r := ref{part: part{o.Value, int32(o.Offset())}, size: o.Size, operand: int32(slot)}
+func roleOf(slot isa.Slot) role {
 	if slot < isa.Src0 {
-		r.role = result
+		return result
 	}
-	if slot == isa.Dst && row.Has(isa.Load) {
+	return 0
+}
+
+// scanResult gives Dst, the newest ref, the roles that follow from its operation.
+func (a *Allocator) scanResult(r *ref, in *mir.Inst, row *isa.Row) {
+	if row.Has(isa.Load) {
 		r.role |= delayed
 	}
 	switch {
-	case in.Tied && (slot == isa.Dst || slot == in.TiedSlot()):
-		if r.role |= tied; !o.Present() {
-			r.offset, r.size = 0, a.f.Values[o.Value].Size
-		}
-	case slot == isa.Dst && (replays || a.isEarlyClobber(row)):
+	case in.Tied:
+	case a.mayReplay(row) || a.isEarlyClobber(row):
 		r.role |= early
-	case slot == isa.Dst:
-		if a.noteHint(in); a.pairs && (row.Has(isa.DualIssue) || in.Op == isa.VFmaF32) {
+	default:
+		if row.Family == isa.FamilyFma || row.Family == isa.FamilyMad || a.bank == mir.Scalar {
+			a.noteHint(in)
+		}
+		if a.pairs && (row.Has(isa.DualIssue) || in.Op == isa.VFmaF32) {
 			r.role |= pairable
+		}
+	}
+}
+
+// constrain notes that an operand of the newest step is tied, or must or should be in VCC.
+func (a *Allocator) constrain(r *ref, in *mir.Inst, slot isa.Slot) {
+	switch {
+	case in.Tied && (slot == isa.Dst || slot == in.TiedSlot()):
+		if r.role |= tied; !in.Args[slot].Present() {
+			r.offset, r.size = 0, a.f.Values[r.value].Size
 		}
 	case slot == isa.Src3 && in.ReadsVCC:
 		r.role, r.at, r.offset, r.size = pinned, vcc, 0, a.f.Target.MaskSize()
 	}
-	if row.Operands[slot].Class == isa.ClassMask {
+	if in.Op.Row().Operands[slot].Class == isa.ClassMask {
 		switch {
-		case !isa.IsLong(a.f.Target, &in.Inst):
-			r.role, r.at = r.role|pinned, vcc
 		case in.Form == isa.Long:
 			r.role |= likesVCC
+		case !isa.IsLong(a.f.Target, &in.Inst):
+			r.role, r.at = r.role|pinned, vcc
 		}
 	}
 	if r.is(pinned | tied) {
 		a.steps[len(a.steps)-1].kind = constrained
 	}
-	a.refs = append(a.refs, r)
 }
 
 func (a *Allocator) isEarlyClobber(row *isa.Row) bool {
@@ -333,7 +381,7 @@ func (a *Allocator) isEarlyClobber(row *isa.Row) bool {
 		wideMultiply && a.f.Target.Generation == chip.GFX11
 }
 
-// noteHint is called just before the ref of Dst is added.
+// noteHint is called when Dst is the newest ref.
 func (a *Allocator) noteHint(in *mir.Inst) {
 	source := isa.Src2
 	switch {
@@ -347,7 +395,7 @@ func (a *Allocator) noteHint(in *mir.Inst) {
 	}
 	for i := a.steps[len(a.steps)-1].refs; int(i) < len(a.refs); i++ {
 		if a.refs[i].operand == int32(source) && in.Args[source].Mods == 0 {
-			a.hints = append(a.hints, hint{result: int32(len(a.refs)), source: i})
+			a.hints = append(a.hints, hint{result: int32(len(a.refs) - 1), source: i})
 		}
 	}
 }
@@ -372,8 +420,7 @@ func (a *Allocator) accumulates(op isa.Op) bool {
 
 // mayReplay reports whether a load may be run again after a page fault, with those next to it.
 func (a *Allocator) mayReplay(row *isa.Row) bool {
-	xnack := a.f.Target.XNACK
-	return row.Has(isa.Load) && row.Latency != isa.LatencyLDS && (xnack == chip.Any || xnack == chip.On)
+	return a.replays && row.Has(isa.Load) && row.Latency != isa.LatencyLDS
 }
 
 // endClause keeps the addresses of a run of loads until the last of them has its result.
@@ -393,42 +440,11 @@ func (a *Allocator) endClause() {
 	a.clause = none
 }
 
-// numberCells gives cells to the Values that the steps name, in the order of the code.
-func (a *Allocator) numberCells() {
-	tuples, cells := 0, 1
-	for v, info := range a.f.Values {
-		if info.Bank == a.bank && a.values[v].within.value == mir.NoValue {
-			tuples, cells = tuples+1, cells+int(info.Size)
+func (a *Allocator) findNotable() {
+	a.notable = scratch.Emptied(a.notable, len(a.steps))
+	for s := range a.numSteps() {
+		if step := &a.steps[s]; constrained <= step.kind && step.kind <= call || step.links < a.steps[s+1].links {
+			a.notable = append(a.notable, s)
 		}
 	}
-	a.tuples, a.cells = scratch.Emptied(a.tuples, tuples), append(scratch.Emptied(a.cells, cells), cellInfo{})
-	for i := range a.refs {
-		a.refs[i].cell = a.cellOf(a.refs[i].part)
-	}
-	for i := range a.links {
-		l := &a.links[i]
-		if l.toCell = a.cellOf(l.to); l.from.value != mir.NoValue {
-			l.fromCell = a.cellOf(l.from)
-		}
-		if l.source.Reg == isa.Literal {
-			a.cells[l.toCell].isConstant, a.cells[l.toCell].constant = true, l.source.Literal
-		}
-	}
-}
-
-func (a *Allocator) cellOf(p part) cell {
-	v := &a.values[p.value]
-	switch {
-	case v.cell != noCell:
-	case v.within.value != mir.NoValue:
-		v.cell = a.cellOf(v.within)
-	default:
-		v.cell = cell(len(a.cells))
-		t, size := int32(len(a.tuples)), int32(a.f.Values[p.value].Size)
-		a.tuples = append(a.tuples, tuple{first: v.cell, size: size, web: t, next: none, base: nowhere})
-		for range size {
-			a.cells = append(a.cells, cellInfo{tuple: t, nextUse: none, planned: nowhere, at: nowhere, slot: nowhere})
-		}
-	}
-	return v.cell + cell(p.offset)
 }

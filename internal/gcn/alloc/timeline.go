@@ -6,7 +6,7 @@ import "github.com/heddle-gpu/heddle/internal/scratch"
 // time are neighbours, since a search runs over the registers.
 type timeline struct {
 	words     []uint64
-	registers int
+	registers int // those that have words; the others are free throughout
 }
 
 // A claim is the life of a cell, in the register that lies offset after the first of its web.
@@ -18,6 +18,27 @@ type claim struct {
 func (t *timeline) reset(registers int, points point) {
 	t.registers = registers
 	t.words = scratch.Zeroed(t.words, registers*(int(points)/wordBits+1))
+}
+
+// cover gives words to the registers before end. Few functions need more than they start with.
+func (t *timeline) cover(end location) {
+	if int(end) > t.registers {
+		t.widen(max(int(end), min(2*t.registers, numRegisters)))
+	}
+}
+
+func (t *timeline) widen(registers int) {
+	old, stretches := t.registers, len(t.words)/t.registers
+	t.words, t.registers = scratch.Extended(t.words, registers*stretches), registers
+	for i := stretches - 1; i >= 0; i-- {
+		row := t.words[i*registers:][:registers]
+		copy(row, t.words[i*old:][:old])
+		clear(row[old:])
+	}
+}
+
+func (t *timeline) isTaken(r location, at point) bool {
+	return int(r) < t.registers && t.words[int(at/wordBits)*t.registers+int(r)]>>(at%wordBits)&1 != 0
 }
 
 // stretch returns the first and last word of a claim, with the bits that it has in each.
@@ -33,13 +54,14 @@ func (t *timeline) stretch(c claim, base location) (first, last int, head, tail 
 }
 
 func (t *timeline) isFree(claims []claim, base location) bool {
+	words, stride := t.words, t.registers
 	for _, c := range claims {
 		first, last, head, tail := t.stretch(c, base)
-		if t.words[first]&head != 0 || t.words[last]&tail != 0 {
+		if words[first]&head|words[last]&tail != 0 {
 			return false
 		}
-		for i := first + t.registers; i < last; i += t.registers {
-			if t.words[i] != 0 {
+		for i := first + stride; i < last; i += stride {
+			if words[i] != 0 {
 				return false
 			}
 		}
@@ -52,24 +74,35 @@ func (t *timeline) take(claims []claim, base location) { t.fill(claims, base, ^u
 func (t *timeline) release(claims []claim, base location) { t.fill(claims, base, 0) }
 
 func (t *timeline) fill(claims []claim, base location, bits uint64) {
+	words, stride := t.words, t.registers
 	for _, c := range claims {
 		first, last, head, tail := t.stretch(c, base)
-		t.words[first] = t.words[first]&^head | bits&head
-		t.words[last] = t.words[last]&^tail | bits&tail
-		for i := first + t.registers; i < last; i += t.registers {
-			t.words[i] = bits
+		words[first] = words[first]&^head | bits&head
+		words[last] = words[last]&^tail | bits&tail
+		for i := first + stride; i < last; i += stride {
+			words[i] = bits
 		}
 	}
 }
 
-// firstFit returns the lowest register at which the claims are free, trying from start to last by step.
-func (t *timeline) firstFit(claims []claim, start, last, step location) location {
-	first, _, head, _ := t.stretch(claims[0], 0)
-	probes := t.words[first : first+int(last)+1]
-	for base := int(start); base < len(probes); base += int(step) {
-		if probes[base]&head == 0 && t.isFree(claims, location(base)) {
-			return location(base)
+// A search is for a run of registers of some size, which starts at a multiple of step from start and ends by end.
+type search struct{ size, start, step, end location }
+
+// firstFit returns the lowest place of a search at which the claims are free.
+func (t *timeline) firstFit(claims []claim, s search) location {
+	for {
+		first, last, head, tail := t.stretch(claims[0], 0)
+		isSettled := len(claims) == 1 && last-first <= t.registers // by those two words
+		places := max(min(int(s.end), t.registers)-int(s.size)+1, 0)
+		heads, tails := t.words[first:][:places], t.words[last:][:places]
+		for base := int(s.start); base < places; base += int(s.step) {
+			if heads[base]&head|tails[base]&tail == 0 && (isSettled || t.isFree(claims, location(base))) {
+				return location(base)
+			}
 		}
+		if int(s.end) <= t.registers {
+			return nowhere
+		}
+		t.cover(location(t.registers) + 1)
 	}
-	return nowhere
 }

@@ -1,16 +1,18 @@
 package alloc
 
 import (
+	"slices"
+
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
 // A writer puts the decisions into the function.
 type writer struct {
-	target mir.Block // where instructions are being added
-	pos    ir.Pos
-	old    []mir.InstID
+	fresh []mir.InstID // the block that is being written
+	pos   ir.Pos
 	frame
 	// borrowed holds the kept registers that must be restored, from borrowedSlots on.
 	borrowed      regSet
@@ -54,27 +56,37 @@ func (a *Allocator) countRegisters() regSet {
 	return used
 }
 
+func (a *Allocator) keep(id mir.InstID) { a.fresh = append(a.fresh, id) }
+
 func (a *Allocator) writeBlock(b *block) {
-	f := a.f
-	a.target, a.old = b.id, f.Detach(b.id, a.old)
-	s := b.first + 1
-	for i, id := range a.old {
-		isStep := s < b.last && a.steps[s].inst == id
-		if isStep && a.steps[s].moves != (span{}) {
-			a.pos = f.Insts[id].Pos
-			a.writeMoves(a.steps[s].moves)
-		}
-		if i == len(a.old)-1 {
-			a.writeEarlyEdges(b, id)
-		}
-		switch {
-		case isStep:
-			a.writeStep(s)
-			s++
-		case s > b.first+1 || f.Insts[id].Kind != mir.Phi || !a.owns(f.List(f.Insts[id].Defs)[0].Value):
-			f.Append(b.id, id)
+	f, old := a.f, a.f.Blocks[b.id].Insts
+	a.fresh = scratch.Emptied(a.fresh, len(old))
+	for ; f.Insts[old[0]].Kind == mir.Phi; old = old[1:] {
+		if !a.owns(f.List(f.Insts[old[0]].Defs)[0].Value) {
+			a.keep(old[0])
 		}
 	}
+	s := b.first + 1
+	for i, id := range old {
+		step := &a.steps[s]
+		isStep := step.inst == id && s < b.last
+		if isStep && step.moves != (span{}) {
+			a.pos = f.Insts[id].Pos
+			a.writeMoves(step.moves)
+		}
+		if i == len(old)-1 {
+			a.writeEarlyEdges(b, id)
+		}
+		if !isStep {
+			a.keep(id)
+			continue
+		}
+		if step.kind != copying {
+			a.writeStep(s, id)
+		}
+		s++
+	}
+	f.SetInsts(b.id, a.fresh)
 }
 
 func (a *Allocator) writeEarlyEdges(b *block, terminator mir.InstID) {
@@ -90,34 +102,40 @@ func (a *Allocator) writeEarlyEdges(b *block, terminator mir.InstID) {
 	}
 }
 
-func (a *Allocator) writeStep(s int32) {
-	f, id := a.f, a.steps[s].inst
-	if a.steps[s].kind == copying {
+func (a *Allocator) writeStep(s int32, id mir.InstID) {
+	in, refs, base := &a.f.Insts[id], a.refsOf(s), a.bank.Base()
+	if in.Kind != mir.Machine {
+		a.writePseudo(refs, id)
 		return
 	}
-	in := &f.Insts[id]
-	for _, r := range a.refsOf(s) {
-		reg := a.bank.Base() + isa.Reg(r.at)
-		switch {
-		case r.operand == noOperand:
-		case in.Kind != mir.Machine:
-			f.Operands[r.operand].Reg, f.Operands[r.operand].Value = reg, mir.NoValue
-		default:
+	for i := range refs {
+		if r := &refs[i]; r.operand != noOperand {
 			if in.Values[r.operand] = mir.NoValue; in.Args[r.operand].Present() {
-				in.Args[r.operand].Reg = reg
+				in.Args[r.operand].Reg = base + isa.Reg(r.at)
 			}
 		}
 	}
+	a.keep(id)
+}
+
+func (a *Allocator) writePseudo(refs []ref, id mir.InstID) {
+	for _, r := range refs {
+		if r.operand != noOperand {
+			o := &a.f.Operands[r.operand]
+			o.Reg, o.Value = a.bank.Base()+isa.Reg(r.at), mir.NoValue
+		}
+	}
+	in := &a.f.Insts[id]
 	switch a.pos = in.Pos; {
 	case a.bank == mir.Scalar && in.Kind == mir.Entry:
 		a.keepCallersLanes(store)
 		a.transferBorrowed(store)
 	case a.bank == mir.Scalar && in.Kind == mir.Call:
 		a.transferLanes(store, a.callFrame)
-		f.Append(a.target, id)
+		a.keep(id)
 		a.transferLanes(load, a.callFrame)
 	default:
-		f.Append(a.target, id)
+		a.keep(id)
 	}
 }
 
@@ -129,18 +147,16 @@ func (a *Allocator) writeLateEdges(b *block) {
 		if e.isEarly || e.moves == (span{}) {
 			continue
 		}
-		if a.target = f.Blocks[b.id].Succs[i]; len(f.Blocks[a.target].Preds) > 1 {
-			a.target = f.SplitEdge(a.target, int(b.predIndex[i]))
+		target := f.Blocks[b.id].Succs[i]
+		if len(f.Blocks[target].Preds) > 1 {
+			target = f.SplitEdge(target, int(b.predIndex[i]))
 		}
-		a.pos, a.old = f.Terminator(b.id).Pos, f.Detach(a.target, a.old)
-		isWritten := false
-		for _, id := range a.old {
-			if !isWritten && f.Insts[id].Kind != mir.Phi {
-				a.writeMoves(e.moves)
-				isWritten = true
-			}
-			f.Append(a.target, id)
-		}
+		old := f.Blocks[target].Insts
+		phis := slices.IndexFunc(old, func(id mir.InstID) bool { return f.Insts[id].Kind != mir.Phi })
+		a.pos, a.fresh = f.Terminator(b.id).Pos, append(a.fresh[:0], old[:phis]...)
+		a.writeMoves(e.moves)
+		a.fresh = append(a.fresh, old[phis:]...)
+		f.SetInsts(target, a.fresh)
 	}
 }
 
@@ -153,7 +169,7 @@ func (a *Allocator) emit(op isa.Op, dst mir.Operand, sources ...mir.Operand) *mi
 		source.Mods |= in.Args[isa.Src0+isa.Slot(i)].Mods
 		in.SetOperand(isa.Src0+isa.Slot(i), source)
 	}
-	a.f.Append(a.target, id)
+	a.keep(id)
 	return in
 }
 

@@ -23,7 +23,6 @@ func (e *Emitter) shorten(in *isa.Inst) {
 	}
 }
 
-
 // swapSources exchanges Src0 and Src1, if some opcode then gives the same result.
 func swapSources(in *isa.Inst) bool {
 	switch row := in.Op.Row(); {

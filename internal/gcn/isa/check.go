@@ -50,7 +50,6 @@ func IsLegal(t chip.Target, in *Inst) bool {
 	return !c.encode().exists()
 }
 
-
 // check finds every problem but a value that is too large for its field.
 func check(t chip.Target, in *Inst) Problem {
 	if in.Op >= NumOps || !HasForm(t, in.Op, in.Form) || in.Form == Dual && !HasForm(t, in.Second, Dual) {

@@ -145,11 +145,13 @@ func (f *Func) New() (InstID, *Inst) {
 // Append puts an instruction at the end of a block.
 func (f *Func) Append(b Block, id InstID) { f.Blocks[b].Insts = f.lists.Append(f.Blocks[b].Insts, id) }
 
-// Detach empties a block so that a pass can fill it again, and returns what it held in buffer.
-func (f *Func) Detach(b Block, buffer []InstID) []InstID {
-	data := &f.Blocks[b]
-	buffer, data.Insts = append(buffer[:0], data.Insts...), data.Insts[:0]
-	return buffer
+// SetInsts makes a copy of a list the instructions of a block.
+func (f *Func) SetInsts(b Block, list []InstID) {
+	if data := &f.Blocks[b]; len(list) <= cap(data.Insts) {
+		data.Insts = append(data.Insts[:0], list...)
+	} else {
+		data.Insts = f.lists.Clone(list)
+	}
 }
 
 // Terminator returns the last instruction of a block.
