@@ -8,8 +8,7 @@ package emit
 // if they can move up. No hazard is left open across a call or a return. A register that has been
 // primed is taken to stay so.
 //
-// Only the rules that have a victim somewhere in the function are followed. The outline of most
-// instructions then shows that they take part in none.
+// The outline of most instructions shows that they take part in no rule that matters; see watch.go.
 
 import (
 	"math"
@@ -20,7 +19,6 @@ import (
 	"github.com/heddle-gpu/heddle/internal/gcn/hazard"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
-	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
 // An openHazard is a cause that may be too recent.
@@ -41,21 +39,12 @@ func (h openHazard) overlaps(touch hazard.Touch) bool {
 	return touch.Reg < h.end && h.first < touch.Reg+isa.Reg(touch.Size)
 }
 
-// A ruleSet has a bit for each of hazardPass.rules.
-type ruleSet uint64
-
-const numRoles = 64
-
 // A hazardPass has a flag for each scalar register that may be primed.
 type hazardPass struct {
 	flow[openHazard]
 	*Emitter
 
-	outlines        []hazard.Outline // by instruction
-	rules           []*hazard.Rule
-	causedBy        [numRoles]ruleSet
-	causes, primers hazard.Role
-	watched         hazard.Role // in which an instruction can be the victim of an open hazard, or cancel it
+	ruleBook
 
 	described, other hazard.Description
 }
@@ -74,74 +63,54 @@ func (e *Emitter) preventHazards() {
 	h.solve(e, h.rewrite)
 }
 
-// outline looks at each instruction, and returns the roles that a victim can have.
-func (h *hazardPass) outline() (roles hazard.Role) {
-	if !h.f.IsKernel() || h.f.HasCalls || len(h.f.Assemblies) > 0 {
-		roles = ^roles
-	}
-	h.outlines = scratch.Sized(h.outlines, len(h.f.Insts))
-	for i := range h.blocks {
-		for _, id := range h.blocks[i].insts {
-			in, outline := h.inst(id), hazard.Unusual
-			if in.Kind != mir.Assembly {
-				outline = hazard.OutlineOf(h.t, &in.Inst)
-			}
-			if h.outlines[id] = outline; outline != hazard.Unusual {
-				roles |= outline.Roles()
-			} else {
-				h.other.Describe(h.t, &in.Inst)
-				roles |= h.other.Roles()
-			}
-		}
-	}
-	return roles
-}
-
-func (h *hazardPass) selectRules(victims hazard.Role) {
-	h.rules, h.causedBy, h.causes, h.primers = h.rules[:0], [numRoles]ruleSet{}, 0, 0
-	for i := range hazard.Rules() {
-		rule := &hazard.Rules()[i]
-		if rule.Victim&victims == 0 || !rule.Applies(h.t) || len(rule.Gaps) == 0 { // refreshVCCZ sees to the one that no distance mends
-			continue
-		}
-		for roles := rule.Cause; roles != 0; roles &= roles - 1 {
-			h.causedBy[bits.TrailingZeros64(uint64(roles))] |= 1 << len(h.rules)
-		}
-		h.rules = append(h.rules, rule)
-		h.causes, h.primers = h.causes|rule.Cause, h.primers|rule.Primer
-	}
-}
-
 func (h *hazardPass) rewrite(index int, settle bool) {
-	insts, d, wasSealed := h.blocks[index].insts, &h.described, false
+	insts, wasSealed := h.blocks[index].insts, false
 	h.watch()
 	for i := range insts {
-		if outline := h.outlines[insts[i]]; outline.Roles()&(h.causes|h.primers|h.watched) == 0 && !settle {
-			if h.keep(insts[i]); len(h.dangers) > 0 {
-				d.Sketch(outline)
-				h.age(d)
-			}
-			wasSealed = false
+		id := insts[i]
+		outline := h.outlines[id]
+		if outline.Roles()&(h.urgentRoles|h.watched) != 0 || settle {
+			wasSealed = h.protect(insts[i:], wasSealed, settle)
 			continue
 		}
-		d.Describe(h.t, &h.inst(insts[i]).Inst)
-		waits := h.mustWait(d) && (h.t.Generation >= chip.GFX10 || !h.fillGap(insts[i:]))
-		id := insts[i]
-		in := h.inst(id)
-		sealed, calls := isSealed(in), in.Op.Row().Has(isa.Call)
-		isFirst := sealed && !wasSealed
-		if all := sealed || calls || in.Kind == mir.Return || in.Kind == mir.Branch && settle; (waits || all) && (!sealed || isFirst) {
-			h.mend(in.Glued, all)
+		if h.now++; len(h.dangers) > 0 {
+			h.age(outline.Classes(), 1, nil)
 		}
 		h.keep(id)
-		if wasSealed = sealed; !sealed || isFirst { // a branch may skip any other
-			h.age(d)
-		}
-		h.record(d)
-		if calls {
-			h.flags = allFlags()
-		}
+		h.putOff(id)
+		wasSealed = false
 	}
+	h.catchUp()
+}
+
+// protect passes on the first of insts, or another that it puts in its place, after all that must come before that.
+func (h *hazardPass) protect(insts []mir.InstID, wasSealed, settle bool) (sealed bool) {
+	d := &h.described
+	if h.outlines[insts[0]] == hazard.Unusual || settle {
+		h.catchUp()
+	}
+	d.Describe(h.t, &h.inst(insts[0]).Inst)
+	waits := h.mustWait(d) && (h.t.Generation >= chip.GFX10 || !h.fillGap(insts))
+	id := insts[0]
+	in := h.inst(id)
+	sealed, calls := isSealed(in), in.Op.Row().Has(isa.Call)
+	counts := !sealed || !wasSealed // a branch may skip all of a sealed piece but the first
+	if all := sealed || calls || in.Kind == mir.Return || in.Kind == mir.Branch && settle; (waits || all) && counts {
+		h.mend(in.Glued, all)
+	}
+	if h.keep(id); counts {
+		h.count(d)
+	}
+	if h.outlines[id] == hazard.Unusual {
+		h.record(d, allRules, 0)
+	} else {
+		h.record(d, h.urgent, 0)
+		h.putOff(id)
+	}
+	if calls {
+		h.flags = allFlags()
+	}
+	return sealed
 }
 
 // fillGap looks for useful work to put before the described instruction, the first of insts, which must
@@ -156,6 +125,9 @@ func (h *hazardPass) fillGap(insts []mir.InstID) (found bool) {
 		if i == 0 || !onlyWritesLanes(in) || in.Op.Row().Family == isa.FamilyDivFmas || !h.canPass(&in.Inst, insts[:i]) {
 			continue
 		}
+		if h.outlines[id] == hazard.Unusual {
+			h.catchUp()
+		}
 		if h.other.Describe(h.t, &in.Inst); !h.mustWait(&h.other) {
 			copy(insts[1:], insts[:i])
 			insts[0], h.described, h.other = id, h.other, h.described
@@ -166,7 +138,7 @@ func (h *hazardPass) fillGap(insts []mir.InstID) (found bool) {
 }
 
 func (h *hazardPass) mustWait(d *hazard.Description) bool {
-	return d.Roles()&h.watched != 0 && slices.ContainsFunc(h.dangers, func(open openHazard) bool { return h.isVictim(d, open) })
+	return h.watched != 0 && d.Roles()&h.watched != 0 && slices.ContainsFunc(h.dangers, func(open openHazard) bool { return h.isVictim(d, open) })
 }
 
 // mend closes the hazards that the described instruction is a victim of, or all that would outlast it.
@@ -226,12 +198,18 @@ func (h *hazardPass) isVictim(d *hazard.Description, open openHazard) bool {
 // pass takes in an instruction that is no victim.
 func (h *hazardPass) pass(in *isa.Inst) {
 	h.other.Describe(h.t, in)
-	h.age(&h.other)
-	h.record(&h.other)
+	h.count(&h.other)
+	h.record(&h.other, allRules, 0)
+}
+
+func (h *hazardPass) count(d *hazard.Description) {
+	if h.now += int(d.WaitStates); len(h.dangers) > 0 {
+		h.age(d.Classes, d.WaitStates, d.Touches)
+	}
 }
 
 // age counts an instruction toward the gaps of the open hazards, and drops those that it closes.
-func (h *hazardPass) age(d *hazard.Description) {
+func (h *hazardPass) age(classes hazard.Class, waitStates uint8, touches []hazard.Touch) {
 	kept := h.dangers[:0]
 dangers:
 	for _, open := range h.dangers {
@@ -239,17 +217,17 @@ dangers:
 		for i, gap := range rule.Gaps {
 			passed := uint8(1)
 			switch {
-			case d.Classes&gap.Of == 0:
+			case classes&gap.Of == 0:
 				continue
 			case gap.Of == hazard.WaitState:
-				passed = d.WaitStates
+				passed = waitStates
 			}
 			if open.left[i] <= passed {
 				continue dangers
 			}
 			open.left[i] -= passed
 		}
-		if rule.Cancel == 0 || !isCanceled(open, rule.Cancel, d) {
+		if rule.Cancel == 0 || !isCanceled(open, rule.Cancel, touches) {
 			kept = append(kept, open)
 		}
 	}
@@ -259,15 +237,8 @@ dangers:
 	}
 }
 
-func (h *hazardPass) watch() {
-	h.watched = 0
-	for _, open := range h.dangers {
-		h.watched |= h.rules[open.rule].Victim | h.rules[open.rule].Cancel
-	}
-}
-
-func isCanceled(open openHazard, roles hazard.Role, d *hazard.Description) bool {
-	for _, touch := range d.Touches {
+func isCanceled(open openHazard, roles hazard.Role, touches []hazard.Touch) bool {
+	for _, touch := range touches {
 		if touch.Roles&roles != 0 && touch.Reg <= open.first && open.end <= touch.Reg+isa.Reg(touch.Size) {
 			return true
 		}
@@ -275,8 +246,8 @@ func isCanceled(open openHazard, roles hazard.Role, d *hazard.Description) bool 
 	return false
 }
 
-// record opens the hazards that an instruction causes.
-func (h *hazardPass) record(d *hazard.Description) {
+// record opens the hazards that an instruction causes under some rules, if they outlast the wait states since.
+func (h *hazardPass) record(d *hazard.Description, rules ruleSet, since uint8) {
 	for i := 0; i < len(d.Touches) && h.primers != 0; i++ {
 		if touch := d.Touches[i]; touch.Roles&h.primers != 0 {
 			word, mask := flagsOf(touch)
@@ -291,8 +262,8 @@ func (h *hazardPass) record(d *hazard.Description) {
 		for roles := touch.Roles & h.causes; roles != 0; roles &= roles - 1 {
 			caused |= h.causedBy[bits.TrailingZeros64(uint64(roles))]
 		}
-		for ; caused != 0; caused &= caused - 1 {
-			h.open(uint8(bits.TrailingZeros64(uint64(caused))), touch)
+		for caused &= rules; caused != 0; caused &= caused - 1 {
+			h.open(uint8(bits.TrailingZeros64(uint64(caused))), touch, since)
 		}
 	}
 }
@@ -303,11 +274,17 @@ func flagsOf(touch hazard.Touch) (word int, mask uint64) {
 	return int(touch.Reg / wordBits), (1<<touch.Size - 1) << (touch.Reg % wordBits)
 }
 
-func (h *hazardPass) open(index uint8, touch hazard.Touch) {
+func (h *hazardPass) open(index uint8, touch hazard.Touch, since uint8) {
 	rule := h.rules[index]
 	open := openHazard{first: touch.Reg, end: touch.Reg + isa.Reg(touch.Size), rule: index}
 	for i, gap := range rule.Gaps {
 		open.left[i] = gap.Count + rule.LagOf(touch)
+	}
+	if since > 0 {
+		if open.left[0] <= since {
+			return
+		}
+		open.left[0] -= since
 	}
 	if rule.Primer != 0 {
 		if word, mask := flagsOf(touch); h.flags[word]&mask == 0 {

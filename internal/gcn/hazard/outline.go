@@ -16,6 +16,7 @@ const (
 	vectorArithmetic
 	maskArithmetic    // of the vector unit, with a scalar result
 	shiftedArithmetic // see isShifted
+	transcendental
 	scalarAccess
 	vectorAccess
 	ldsAccess
@@ -38,6 +39,7 @@ var outlines = [...]struct {
 	vectorArithmetic:  {vectorRoles, anyVectorALU},
 	maskArithmetic:    {vectorRoles | maskRoles, anyVectorALU},
 	shiftedArithmetic: {vectorRoles | maskRoles | ShiftedWrite, anyVectorALU},
+	transcendental:    {vectorRoles | maskRoles | ShiftedWrite | TranscendentalWrite, anyVectorALU | Transcendental},
 	scalarAccess: {
 		SMEMRead | SMEMBufferRead | CorruptVCCZ | SMEMClauseRead | SMEMClauseWrite | LoadWrite,
 		anyInstruction&^NotSMEM | Memory,
@@ -86,10 +88,12 @@ func OutlineOf(t chip.Target, in *isa.Inst) Outline {
 func outlineOfArithmetic(in *isa.Inst, row *isa.Row) Outline {
 	isFlag := func(slot isa.Slot) bool { return in.Args[slot].Reg == isa.VCCZ || in.Args[slot].Reg == isa.EXECZ }
 	switch {
-	case row.Latency == isa.LatencyMatrix || isTranscendental(row) || row.Has(isa.CrossLane) || row.Writes&isa.StateEXEC != 0,
+	case row.Latency == isa.LatencyMatrix || row.Has(isa.CrossLane) || row.Writes&isa.StateEXEC != 0,
 		in.Form.IsPermuted() || isUnusual[in.Second.Row().Family],
 		isFlag(isa.Src0) || isFlag(isa.Src1) || isFlag(isa.Src2):
 		return Unusual
+	case isTranscendental(row):
+		return transcendental
 	case isShifted(in, row):
 		return shiftedArithmetic
 	case in.Args[isa.Dst].Reg.IsScalar() || row.Operands[isa.Dst2].Class == isa.ClassMask:
@@ -102,11 +106,16 @@ func outlineOfArithmetic(in *isa.Inst, row *isa.Row) Outline {
 // Roles returns all that an instruction with the outline can have.
 func (o Outline) Roles() Role { return outlines[o].roles }
 
-// Sketch replaces a description with what the outline of a usual instruction tells: no touches, and those of
-// its classes that do not depend on its operands.
-func (d *Description) Sketch(o Outline) {
-	d.Touches, d.WaitStates, d.Classes = d.Touches[:0], 1, outlines[o].classes
+// UsualRoles returns all that an instruction can have unless it is Unusual.
+func UsualRoles() (roles Role) {
+	for _, outline := range outlines[Unusual+1:] {
+		roles |= outline.roles
+	}
+	return roles
 }
+
+// Classes returns those of an instruction with a usual outline that do not depend on its operands. It is one wait state.
+func (o Outline) Classes() Class { return outlines[o].classes }
 
 // Roles returns those of all the touches.
 func (d *Description) Roles() (roles Role) {

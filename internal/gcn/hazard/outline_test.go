@@ -14,10 +14,8 @@ func TestOutlinesBoundDescriptions(t *testing.T) {
 		if outline == Unusual {
 			continue
 		}
-		var sketch Description
-		sketch.Sketch(outline)
 		full := Describe(target, in)
-		if full.Roles()&^outline.Roles() != 0 || full.Classes&^ofOperands != sketch.Classes || full.WaitStates != sketch.WaitStates {
+		if full.Roles()&^outline.Roles() != 0 || full.Classes&^ofOperands != outline.Classes() || full.WaitStates != 1 {
 			t.Errorf("%s: %s does not fit outline %d", target, syntax.Print(target, in, nil), outline)
 		}
 	}
