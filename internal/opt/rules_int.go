@@ -209,10 +209,13 @@ func (s *simplifier) extreme(in *ir.Inst) ir.Value {
 		return x
 	}
 	cond, isMin := ir.LessEqual, in.Op == ir.OpUMin || in.Op == ir.OpSMin
+	if s.f.IsConst(y, 0) { // bits can show that x is not below it
+		cond = ir.Less
+	}
 	if in.Op == ir.OpUMin || in.Op == ir.OpUMax {
 		cond |= ir.Unsigned
 	}
-	if atMost, known := s.decided(cond, x, y); known && atMost == isMin {
+	if isLower, known := s.decided(cond, x, y); known && isLower == isMin {
 		return x
 	} else if known {
 		return y

@@ -22,8 +22,8 @@ type Emitter struct {
 	registers []register // of each value; for a tuple, the index of its first in results
 	results   []register
 	counts    [numClasses]int
-	declared  []bool // slots
-	isBase    []bool // by value
+	declared  []bool  // slots
+	offspring []uint8 // by value: how many addresses are computed from it, up to busyBase
 
 	leaves leafState
 
@@ -54,7 +54,7 @@ func (e *Emitter) Function(m *Module, f *ir.Func) Function {
 		e.checkKernel()
 	}
 	order := e.layout.Order
-	e.markBases()
+	e.countOffspring()
 	e.shareTied()
 	e.coalesce()
 	for i, b := range order {
@@ -158,7 +158,7 @@ func (e *Emitter) other(v ir.Value, in *ir.Inst) {
 	case ir.OpFreeze:
 		e.move(e.register(v), x)
 	case ir.OpSelect:
-		e.emit(isa.Selp, bitsType(in.Type), value(v), y, z, x)
+		e.emit(isa.Selp, selectType(in.Type), value(v), y, z, x)
 	case ir.OpPtrAdd:
 		e.emit(isa.Add, signedType(in.Type), value(v), x, y)
 	case ir.OpIndexU, ir.OpIndexS:

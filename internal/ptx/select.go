@@ -152,7 +152,7 @@ func (e *Emitter) index(v ir.Value, in *ir.Inst) {
 		t = isa.U32
 	}
 	base, x, y := in.Args[0], value(in.Args[1]), value(in.Args[2])
-	if op == isa.MadWide && (e.isBase[v] || isIndex(e.f.Op(base))) { // ptxas regroups a chain of mad.wide into far worse code
+	if op == isa.MadWide && e.isWorthSplitting(v, base) {
 		product := reg(e.newRegister(longs))
 		e.emit(isa.MulWide, t, product, x, y)
 		e.emit(isa.Add, isa.S64, value(v), value(base), product)
@@ -161,16 +161,33 @@ func (e *Emitter) index(v ir.Value, in *ir.Inst) {
 	e.emit(op, t, value(v), x, y, value(base))
 }
 
+// busyBase is the number of addresses from which their base is worth a register.
+const busyBase = 3
+
+// isWorthSplitting reports whether an address is better off as mul.wide and add. Of those ptxas makes one
+// instruction, which needs the base and the scale in registers; of mad.wide it makes two that do not. It
+// regroups a chain of mad.wide into far worse code.
+func (e *Emitter) isWorthSplitting(address, base ir.Value) bool {
+	return e.offspring[address] > 0 || isIndex(e.f.Op(base)) || e.offspring[base] == busyBase
+}
+
 func isIndex(op ir.Op) bool { return op == ir.OpIndexU || op == ir.OpIndexS }
 
-// markBases finds the addresses that others are computed from.
-func (e *Emitter) markBases() {
-	e.isBase = scratch.Zeroed(e.isBase, len(e.f.Insts))
+func (e *Emitter) countOffspring() {
+	e.offspring = scratch.Zeroed(e.offspring, len(e.f.Insts))
 	for v, uses := range e.f.Uses {
 		if in := &e.f.Insts[v]; uses > 0 && (in.Op == ir.OpPtrAdd || isIndex(in.Op)) {
-			e.isBase[in.Args[0]] = true
+			e.offspring[in.Args[0]] = min(e.offspring[in.Args[0]]+1, busyBase)
 		}
 	}
+}
+
+// selectType lets ptxas see a choice between floats, which it can fold into a comparison.
+func selectType(t ir.Type) isa.Type {
+	if t == ir.F32 {
+		return isa.F32
+	}
+	return bitsType(t)
 }
 
 // asWord returns the low 32 bits of an I64.

@@ -13,6 +13,7 @@ import (
 // A function is one whose attributes and annotations are being applied.
 type function struct {
 	*unit.Unit
+	name   string
 	global *unit.Global
 	info   *ir.Function
 }
@@ -68,7 +69,8 @@ func (f *function) applyAttributes() (isPure bool) {
 	if denormals == "preserve-sign" || denormals == "preserve-sign,preserve-sign" {
 		info.Attrs |= ir.FlushF32
 	}
-	return noMemory && speculatable && !convergent
+	isApproximation := strings.Contains(f.name, ".approx") // NVIDIA's cannot fault, though they do not say so
+	return noMemory && (speculatable || isApproximation) && !convergent
 }
 
 func (f *function) applyLaunchBound(bound string, attr unit.Attribute) {

@@ -81,7 +81,7 @@ func (l *linker) describeVariable(d definition, g *unit.Global, symbol *ir.Symbo
 
 func (l *linker) describeFunction(d definition, g *unit.Global, symbol *ir.Symbol, callee *lower.Callee) {
 	info, isDefined := symbol.Func, symbol.Linkage != ir.Imported
-	f := function{Unit: d.Unit, global: g, info: info}
+	f := function{Unit: d.Unit, name: symbol.Name, global: g, info: info}
 	callee.Pure = f.applyAttributes()
 	for _, a := range d.annotations[d.global] {
 		f.applyAnnotation(a)

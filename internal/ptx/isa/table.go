@@ -217,7 +217,7 @@ var table = [NumOps]Row{
 	MovUnpack:     {"mov", "", words, Operands{List, Reg}, Move, anySM, anyPTX},
 	MovPackQuad:   {"mov", "", 1 << B128, Operands{Dst, List}, Move, 70, 83},
 	MovUnpackQuad: {"mov", "", 1 << B128, Operands{List, Reg}, Move, 70, 83},
-	Selp:          {"selp", "", anyWidth, Operands{Dst, Src, Src, RegPred}, Select, anySM, anyPTX},
+	Selp:          {"selp", "", anyWidth | f32, Operands{Dst, Src, Src, RegPred}, Select, anySM, anyPTX},
 
 	Add:      {"add", "", signed, Operands{Dst, Src, Src}, Commutative, anySM, anyPTX},
 	Sub:      {"sub", "", signed, Operands{Dst, Src, Src}, 0, anySM, anyPTX},
