@@ -9,9 +9,10 @@ import (
 const (
 	usualPercent = 100
 	usualFloor   = 4 << 20 // the runtime's first goal at usualPercent, which grows in proportion
-	heapFloor    = 48 << 20
-	// A large input needs this much heap for each of its bytes anyway, so that collecting earlier finds little.
-	heapPerInputByte = 24
+	heapFloor    = 128 << 20
+	// A large function reserves this much heap for each byte of input, and leaves most of it untouched.
+	// Collecting earlier finds little, and touches that room.
+	heapPerInputByte = 128
 	largestFloor     = 512 << 20
 )
 

@@ -12,6 +12,7 @@ import (
 // function is the parser's state within a body.
 type function struct {
 	inBody     bool
+	body       *global
 	locals     []local
 	numbered   unit.Numbers // 1 + the index in locals of each %N
 	localNames unit.Names
@@ -56,14 +57,14 @@ func (p *parser) Body(number int, id ir.SymbolID, f *ir.Func) {
 
 func (p *parser) startFunction(id ir.SymbolID, g *global, f *ir.Func) {
 	// Rough shares of the text, with room for what later passes add.
-	const bytesPerInst, bytesPerLocal, bytesPerBlock = 16, 40, 200
+	const bytesPerInst, bytesPerLocal, bytesPerBlock = 16, 24, 96
 	if p.locals == nil { // the first body that a worker loads sets the size for all
 		f.Reserve(p.longest/bytesPerInst, p.longest/bytesPerBlock)
 		p.locals = make([]local, 0, p.longest/bytesPerLocal)
 	}
 	f.Reset(p.Module, id)
 	p.b.Start(f, g.Type, g.end-g.start)
-	p.inBody, p.depth, p.nextNumber, p.undefined = true, 0, 0, 0
+	p.inBody, p.body, p.depth, p.nextNumber, p.undefined = true, g, 0, 0, 0
 	p.locals, p.named, p.values = p.locals[:0], p.named[:0], p.values[:0]
 	p.numbered.Reset()
 	p.localNames.Reset()
@@ -125,14 +126,28 @@ func (p *parser) find(name localName) (l *local, isNew bool) {
 		}
 		p.numbered.Set(name.number, next+1)
 	} else {
+		if p.localNames.IsFull() {
+			p.reserveNames()
+		}
 		number, isNew := p.localNames.Add(name.text)
 		if !isNew {
 			return &p.locals[p.named[number]], false
 		}
-		p.named = scratch.Append(p.named, next)
+		p.named = append(p.named, next)
 	}
 	p.locals = scratch.Append(p.locals, local{})
 	return &p.locals[next], true
+}
+
+// reserveNames expects the rest of the body to have as many names for its length as what has been read.
+// It leaps only so far, since the start may not be like the rest.
+func (p *parser) reserveNames() {
+	const longestLeap = 16
+	count := p.localNames.Len()
+	share := float64(p.body.end-p.body.start) / float64(max(p.at-p.body.start, 1))
+	count = int(float64(count) * min(share, longestLeap))
+	p.localNames.Reserve(count)
+	p.named = scratch.Grown(p.named, count-min(count, len(p.named)))
 }
 
 // use reads %name as a value of type t.

@@ -10,42 +10,51 @@ import (
 // Names numbers names from 0 in the order they are added. It is an open hash table that, unlike a
 // map, is emptied at no cost and then reuses its storage. The zero value is empty.
 type Names struct {
-	slots []nameSlot
-	spare []nameSlot
+	// A slot that is not zero holds a name's number plus one in the bits that would index the table, and the
+	// name's hash in the rest. Small slots keep a large table in the cache.
+	slots []uint32
 	names []string
 	seed  maphash.Seed
 }
 
-type nameSlot struct {
-	hash   uint32
-	number int32 // plus one; zero in an empty slot
-}
-
 // Reset empties the table.
 func (t *Names) Reset() { t.slots, t.names = t.slots[:0], t.names[:0] }
+
+// Len returns how many names there are.
+func (t *Names) Len() int { return len(t.names) }
 
 // Name returns the name with a number.
 func (t *Names) Name(number int) string { return t.names[number] }
 
 // Fill makes a new table of the names. It returns the number of one that is repeated, or -1.
 func (t *Names) Fill(names []string) (repeated int) {
-	*t = Names{names: names, seed: maphash.MakeSeed(), slots: make([]nameSlot, 2<<bits.Len(uint(len(names))))}
-	for number, name := range names {
-		slot, hash := t.slot(name)
-		if slot.number != 0 {
+	*t = Names{names: names}
+	return t.index(len(names))
+}
+
+// index makes slots for a count of names, and enters those that there are. It returns what Fill does.
+func (t *Names) index(count int) (repeated int) {
+	if t.slots == nil {
+		t.seed = maphash.MakeSeed()
+	}
+	t.slots = scratch.Zeroed(t.slots, 1<<bits.Len(uint(2*count)))
+	for number, name := range t.names {
+		known, slot, tag := t.search(name)
+		if known >= 0 {
 			return number
 		}
-		*slot = nameSlot{hash, int32(number + 1)}
+		*slot = tag | uint32(number+1)
 	}
 	return -1
 }
 
-func (t *Names) slot(name string) (*nameSlot, uint32) {
+// search returns the number of a name, or else -1 with the slot that it would take, and its bits of hash.
+func (t *Names) search(name string) (number int, slot *uint32, tag uint32) {
 	hash, mask := uint32(maphash.String(t.seed, name)), uint32(len(t.slots)-1)
-	for i := hash; ; i++ {
+	for i, tag := hash, hash&^mask; ; i++ {
 		slot := &t.slots[i&mask]
-		if slot.number == 0 || slot.hash == hash && t.names[slot.number-1] == name {
-			return slot, hash
+		if number := int(*slot&mask) - 1; number < 0 || *slot&^mask == tag && t.names[number] == name {
+			return number, slot, tag
 		}
 	}
 }
@@ -55,43 +64,33 @@ func (t *Names) Find(name string) int {
 	if len(t.slots) == 0 {
 		return -1
 	}
-	slot, _ := t.slot(name)
-	return int(slot.number) - 1
+	number, _, _ := t.search(name)
+	return number
+}
+
+// IsFull reports whether Add would have to make room.
+func (t *Names) IsFull() bool { return 2*len(t.names) >= len(t.slots) }
+
+// Reserve makes room for a count of names, or for twice those that there are if that is more.
+func (t *Names) Reserve(count int) {
+	const fewest = 64
+	count = max(count, fewest, 2*len(t.names))
+	t.names = scratch.Grown(t.names, count-len(t.names))
+	t.index(count - 1)
 }
 
 // Add returns the number of a name, and whether it is new.
 func (t *Names) Add(name string) (number int, isNew bool) {
-	if 2*len(t.names) >= len(t.slots) {
-		t.grow()
+	if t.IsFull() {
+		t.Reserve(4 * len(t.names))
 	}
-	slot, hash := t.slot(name)
-	if isNew = slot.number == 0; isNew {
-		t.names = scratch.Append(t.names, name)
-		*slot = nameSlot{hash, int32(len(t.names))}
+	number, slot, tag := t.search(name)
+	if number >= 0 {
+		return number, false
 	}
-	return int(slot.number) - 1, isNew
-}
-
-func (t *Names) grow() {
-	const fewestSlots, cachedSlots = 64, 1 << 16
-	if cap(t.slots) == 0 {
-		t.seed = maphash.MakeSeed()
-	}
-	size := max(fewestSlots, 4*len(t.slots))
-	if size > cachedSlots { // from here on, misses cost more than moving the names again
-		size /= 2
-	}
-	t.slots, t.spare = scratch.Zeroed(t.spare, size), t.slots
-	mask := uint32(len(t.slots) - 1)
-	for _, old := range t.spare {
-		if old.number != 0 {
-			i := old.hash
-			for t.slots[i&mask].number != 0 {
-				i++
-			}
-			t.slots[i&mask] = old
-		}
-	}
+	t.names = append(t.names, name)
+	*slot = tag | uint32(len(t.names))
+	return len(t.names) - 1, true
 }
 
 // Numbers maps numbers, which are mostly small and dense, to nonzero values.
