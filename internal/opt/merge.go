@@ -39,6 +39,8 @@ type group struct {
 	members     []member
 	firstStore  int // the length of merger.stores when the group began
 	isInvariant bool
+	isMixed     bool  // its members have different alias classes
+	last        int32 // the greatest offset
 }
 
 type member struct {
@@ -117,12 +119,18 @@ func (m *merger) visit(v ir.Value, position int32) {
 	if index < 0 {
 		index = m.open(group{base: base, size: size, firstStore: len(m.stores), isInvariant: isInvariant})
 	}
-	g := &m.groups[index]
-	g.members = append(g.members, member{v, position, int32(in.Access().Offset())})
+	g, offset := &m.groups[index], int32(in.Access().Offset())
+	g.members, g.last = append(g.members, member{v, position, offset}), max(g.last, offset)
+	g.isMixed = g.isMixed || f.Insts[g.members[0].access].Access().AliasClass() != in.Access().AliasClass()
 }
 
 // blocks reports whether an access keeps the stores of a group from moving down past it.
 func (m *merger) blocks(access ir.Value, g *group) bool {
+	if isNeighbour := m.f.Resolve(m.f.Args(access)[0]) == g.base; !isNeighbour && !g.isMixed {
+		return m.mayOverlap(access, g.members[0].access)
+	} else if isNeighbour && m.f.Insts[access].Access().Offset() >= int64(g.last)+int64(g.size) {
+		return false
+	}
 	return slices.ContainsFunc(g.members, func(store member) bool { return m.mayOverlap(access, store.access) })
 }
 
