@@ -25,7 +25,7 @@ func (l *Lists[K, T]) IsEmpty() bool { return len(l.links) == 0 }
 // Add appends an item to a key's list.
 func (l *Lists[K, T]) Add(key K, item T) {
 	l.ends = Extended(l.ends, int(key)+1)
-	l.links = append(l.links, link[T]{item: item})
+	l.links = Append(l.links, link[T]{item: item})
 	ends, place := &l.ends[key], int32(len(l.links))
 	if ends.last == 0 {
 		ends.first = place

@@ -85,7 +85,7 @@ func (a *Allocator) addAffinity(x, y cell) {
 
 func (a *Allocator) addWish(web int32, wish affinity) {
 	if _, known := a.affinities.Last(web); !known {
-		a.seeds = append(a.seeds, sortKey(uint32(numRegisters-a.tuples[web].size), web))
+		a.seeds = scratch.Append(a.seeds, sortKey(uint32(numRegisters-a.tuples[web].size), web))
 	}
 	a.affinities.Add(web, wish)
 }

@@ -188,7 +188,7 @@ func (a *Allocator) addMove(m move) {
 		a.moves = append(a.moves, move{to: carrier, from: m.from, source: m.source})
 		m = move{to: m.to, from: carrier}
 	}
-	a.moves = append(a.moves, m)
+	a.moves = scratch.Append(a.moves, m)
 }
 
 func (a *Allocator) movesOf(s span) []move { return a.moves[s.start:s.end] }

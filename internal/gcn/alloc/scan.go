@@ -123,7 +123,7 @@ func (a *Allocator) addLink(to part, from mir.Operand, i int) *link {
 	default:
 		l.source = from.Part(i, 1)
 	}
-	a.links = append(a.links, l)
+	a.links = scratch.Append(a.links, l)
 	return &a.links[len(a.links)-1]
 }
 

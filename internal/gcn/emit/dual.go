@@ -100,16 +100,16 @@ func (e *Emitter) join(first, second *isa.Inst) bool {
 		}
 	}
 	pair, ok := isa.Pair(&x, &y)
-	exist := isa.HasForm(e.t, x.Op, isa.Dual) && isa.HasForm(e.t, y.Op, isa.Dual) // a swap can give one that only other chips have
-	if !ok || !exist || !isa.IsLegalPair(e.t, &pair) {
+	if !ok || !isa.IsLegalPair(e.t, &pair) {
 		return false
 	}
 	*first = pair
 	return true
 }
 
+// swapVectorSources exchanges the sources of half a pair, if it then still is one.
 func swapVectorSources(in *isa.Inst) bool {
-	return in.Args[isa.Src0].Reg.IsVGPR() && in.Args[isa.Src1].Reg.IsVGPR() && swapSources(in)
+	return in.Args[isa.Src0].Reg.IsVGPR() && in.Args[isa.Src1].Reg.IsVGPR() && in.Op.Row().Swapped.Row().Has(isa.DualIssue) && swapSources(in)
 }
 
 // sharesBank finds the usual obstacle to a pair, in less time than the full check takes.

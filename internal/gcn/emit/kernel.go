@@ -12,6 +12,7 @@ import (
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/object"
+	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
 // A kernel is what its descriptor and its metadata are made from.
@@ -52,7 +53,7 @@ func (l *linker) kernel(id ir.SymbolID, report *Report, u usage) {
 		define(symbol, section, len(descriptor), len(descriptor), descriptor[:])
 		relocate(section, int(symbol.Value)+entry, object.Rel64, l.symbols[id], int64(entry))
 	}
-	l.metadata.Kernels = append(l.metadata.Kernels, k.metadata)
+	l.metadata.Kernels = scratch.Append(l.metadata.Kernels, k.metadata)
 }
 
 // scratchRing returns the unit of a wave's scratch memory, and the bits that count them.
@@ -118,8 +119,7 @@ func (k *kernel) descriptor() (d object.Descriptor) {
 	d.Set(object.KernargSize, uint64(k.metadata.KernargSize))
 	enable(&d, object.DynamicStack, k.metadata.DynamicStack)
 	prefetch := func(field object.Field) {
-		const line = 128
-		d.Set(field, min(uint64(arith.RoundUp(k.CodeSize, line)/line), field.Max()))
+		d.Set(field, min(uint64(arith.RoundUp(k.CodeSize, codeLine)/codeLine), field.Max()))
 	}
 	switch {
 	case k.t.Has(chip.UnifiedRegisters):

@@ -22,6 +22,9 @@ import (
 const (
 	usualVersion = 5 // of a code object
 	kernelAlign  = 256
+
+	// The chip fetches code in lines, and some lines ahead.
+	codeLine, linesAhead, linesAheadOnCDNA = 128, 3, 8
 )
 
 type linker struct {
@@ -54,6 +57,7 @@ func Link(m *ir.Module, t chip.Target, options Options, functions []Function) (c
 	l.declare(live)
 	l.findIndirectCallees(live)
 	l.text = l.section(".text", elf.SHT_PROGBITS, elf.SHF_ALLOC|elf.SHF_EXECINSTR)
+	l.text.Data = make([]byte, 0, l.roomForCode())
 	for id, symbol := range l.symbols {
 		switch {
 		case symbol == nil:
@@ -70,6 +74,17 @@ func Link(m *ir.Module, t chip.Target, options Options, functions []Function) (c
 	l.endCode()
 	code, err = l.write()
 	return code, l.reports, err
+}
+
+// roomForCode bounds the size of the code, with its padding and headers.
+func (l *linker) roomForCode() int {
+	room := (linesAheadOnCDNA + 1) * codeLine
+	for id, symbol := range l.symbols {
+		if code := l.functions[id].code; symbol != nil && code != nil {
+			room += len(code) + 2*kernelAlign
+		}
+	}
+	return room
 }
 
 func (l *linker) failf(id ir.SymbolID, format string, args ...any) {
@@ -244,7 +259,7 @@ func (l *linker) function(id ir.SymbolID) {
 	if l.options.Relocatable && !report.Kernel {
 		l.seal(id, u)
 	}
-	l.reports = append(l.reports, report)
+	l.reports = scratch.Append(l.reports, report)
 
 	l.addLines(f.lines)
 	for _, fixup := range f.fixups {
@@ -270,13 +285,12 @@ func (l *linker) addLines(marks []ir.LineMark) {
 
 // endCode leaves room for the chip to fetch ahead of the last instruction.
 func (l *linker) endCode() {
-	const line, linesAhead, linesAheadOnCDNA = 128, 3, 8
-	switch end := arith.RoundUp(len(l.text.Data), line); {
+	switch end := arith.RoundUp(len(l.text.Data), codeLine); {
 	case l.options.Mesa || end == 0:
 	case isa.SCodeEnd.On(l.t.Set):
-		l.padCode(end+linesAhead*line, isa.SCodeEnd)
+		l.padCode(end+linesAhead*codeLine, isa.SCodeEnd)
 	case l.t.Has(chip.UnifiedRegisters):
-		l.padCode(end+linesAheadOnCDNA*line, isa.SNop)
+		l.padCode(end+linesAheadOnCDNA*codeLine, isa.SNop)
 	}
 }
 

@@ -78,6 +78,7 @@ func (k *kernel) describeImplicit(mesa bool) {
 			size, hidden = oldestImplicitSize, oldestHiddenArguments[:]
 		}
 		m.KernargSize, m.KernargAlign = uint32(layout.Implicit+size), max(m.KernargAlign, 2*dword)
+		m.Args = append(make([]object.Arg, 0, len(m.Args)+len(hidden)), m.Args...)
 		for _, arg := range hidden {
 			if arg.Offset >= firstService && arg.Size == serviceSize && !k.services.Has(int64(arg.Offset)) {
 				continue

@@ -77,7 +77,7 @@ func Rules() []Rule { return rules[:] }
 const clauseReach = 5
 
 // maskUseGaps end the vector unit's use of an SGPR as a mask.
-var maskUseGaps = [...]Gap{{1, WaitsForSALU}, {1, WaitsForSGPRs}, {1, WaitsForVCC}, {1, VALUWithScalar}, {1, Jump}}
+var maskUseGaps = []Gap{{1, WaitsForSALU}, {1, WaitsForSGPRs}, {1, WaitsForVCC}, {1, VALUWithScalar}, {1, Jump}}
 
 const (
 	anyAddend    = XDLAddendRead | GEMMAddendRead
@@ -375,13 +375,13 @@ var rules = [...]Rule{
 	{
 		Name:  "the scalar unit writes and reads an SGPR that the vector unit is using as a mask",
 		First: chip.GFX1100, Last: chip.GFX1150, Only: InWave64,
-		Primer: MaskRead, PrimerGaps: maskUseGaps[:],
+		Primer: MaskRead, PrimerGaps: maskUseGaps,
 		Cause: SALUWrite, Victim: SALURead, Gaps: []Gap{{1, WaitsForSALU}},
 	},
 	{
 		Name:  "the vector unit overwrites an SGPR that it is using as a mask, and that is then read",
 		First: chip.GFX1100, Last: chip.GFX1150, Only: InWave64,
-		Primer: MaskRead, PrimerGaps: maskUseGaps[:],
+		Primer: MaskRead, PrimerGaps: maskUseGaps,
 		Cause: MaskOverwrite, Victim: SALURead | VALURead, Gaps: []Gap{{1, WaitsForSGPRs}, {1, WaitsForVCC}},
 	},
 	{

@@ -9,19 +9,20 @@ type Inst struct {
 	Form   Form
 	// Imm2 is the second offset of a TwoOffsets access, or the format of a typed buffer access.
 	Imm2 uint8
+	Args [NumSlots]Operand
 	// Scattered is the number of operands that an image's address is split into, if that is more
 	// than one. Args[Addr] is the first, and Extra holds the VGPR numbers of the rest; see Address.
 	Scattered uint8
-	Extra     [maxAddressParts - 1]uint8
-	Args      [NumSlots]Operand
-	// Literal is the value of every operand whose Reg is Literal.
-	Literal uint32
 	// Imm is what Row.Imm says. Otherwise it is the offset of a memory access, in bytes, or the
 	// control of DPP, or the eight three-bit lane numbers of DPP8.
 	Imm int32
 
 	switches uint32 // the one-bit modifiers
 	nibbles  uint64 // the others
+
+	// Literal is the value of every operand whose Reg is Literal.
+	Literal uint32
+	Extra   [maxAddressParts - 1]uint8
 }
 
 const maxAddressParts = 12

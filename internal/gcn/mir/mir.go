@@ -128,14 +128,8 @@ const (
 	FenceGlobal
 )
 
-// An Inst is an instruction.
+// An Inst is an instruction. What every pass reads comes first, to share a line of the cache.
 type Inst struct {
-	// For a Machine instruction, the slots of Args are described by Operand with those of Values. The
-	// slots before isa.Src0 are written; a result that nobody uses still has a Value. Other kinds use
-	// only Op and Imm, where they say so.
-	isa.Inst
-	Values [isa.NumSlots]Value
-
 	Kind Kind
 	// Glued says that it needs SCC or MODE as the instruction before it left them. Nothing may come
 	// between the two but moves and spill code that leave both alone.
@@ -145,6 +139,13 @@ type Inst struct {
 	// ReadsVCC says that Values[isa.Src3] is a mask that must be in VCC, where the instruction reads it
 	// without naming it. Its slot in Args stays absent.
 	ReadsVCC bool
+	Pos      ir.Pos
+
+	// For a Machine instruction, the slots of Args are described by Operand with those of Values. The
+	// slots before isa.Src0 are written; a result that nobody uses still has a Value. Other kinds use
+	// only Op and Imm, where they say so.
+	isa.Inst
+	Values [isa.NumSlots]Value
 
 	// These describe a memory access. Emission adds the cache policy and the waits that they call for.
 	Space  ir.Space
@@ -153,7 +154,6 @@ type Inst struct {
 
 	Symbol     ir.SymbolID
 	Defs, Uses List
-	Pos        ir.Pos
 }
 
 // Operand returns the operand in a slot of a Machine instruction.
