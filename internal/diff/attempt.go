@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/element"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/launch"
@@ -20,6 +21,8 @@ type attempt struct {
 	difference  string
 	obstacle    error // why the input shows nothing
 	isIdentical bool
+
+	ours, theirs driver.Stats
 }
 
 var errWroteNothing = errors.New("changes no buffer")
@@ -43,7 +46,7 @@ func (r *runner) attempt(ctx context.Context, k *kernel, request launch.Request)
 	case slices.EqualFunc(request.Args, ours.outputs, isUnchanged):
 		return attempt{obstacle: errWroteNothing}
 	}
-	return attempt{isIdentical: slices.EqualFunc(ours.outputs, theirs.outputs, bytes.Equal)}
+	return attempt{isIdentical: slices.EqualFunc(ours.outputs, theirs.outputs, bytes.Equal), ours: ours.stats, theirs: theirs.stats}
 }
 
 func isUnchanged(arg launch.Arg, output []byte) bool {
@@ -61,7 +64,7 @@ func (r *runner) arbitrate(ctx context.Context, k *kernel, request launch.Reques
 			return attempt{obstacle: opinion.err}
 		}
 	}
-	return attempt{difference: r.difference(k, ours, theirs, opinions)}
+	return attempt{difference: r.difference(k, ours, theirs, opinions), ours: ours.stats, theirs: theirs.stats}
 }
 
 // difference describes how two runs differ, if they do. It passes over the elements on which

@@ -55,6 +55,19 @@ type Result struct {
 	Kernel  string
 	Verdict Verdict
 	Detail  string
+	// Ours and Theirs sum over the inputs on which both codes wrote something, and agreed.
+	Ours, Theirs Work
+}
+
+// Work is what a device has counted of some launches.
+type Work struct {
+	Instructions uint64 // each once for its warp
+	Cycles       uint64
+}
+
+func (w *Work) add(stats driver.Stats) {
+	w.Instructions += stats.WarpInstructions
+	w.Cycles += stats.Cycles
 }
 
 // Run compares each kernel of the source in turn. The error is a code's failure to load, or the context's.
@@ -118,18 +131,20 @@ var errLooped = errors.New("does not finish")
 func (r *runner) compare(ctx context.Context, k *kernel) Result {
 	const mostLoops = 2 // each costs all our patience
 	if _, err := launch.Find(r.Theirs.module, k.name); err != nil {
-		return Result{k.name, Differ, r.Theirs.Name + " lacks this kernel"}
+		return Result{Kernel: k.name, Verdict: Differ, Detail: r.Theirs.Name + " lacks this kernel"}
 	}
-	agreed, identical, loops := 0, 0, 0
+	result, agreed, identical, loops := Result{Kernel: k.name}, 0, 0, 0
 	var obstacle error
 	for number := 0; number < len(recipes) && loops < mostLoops; number++ {
 		request := r.inputs.request(k, number)
 		a := r.attempt(ctx, k, request)
 		switch {
 		case a.difference != "":
-			return Result{k.name, Differ, a.difference + "\n" + describe(k, request)}
+			return Result{Kernel: k.name, Verdict: Differ, Detail: a.difference + "\n" + describe(k, request)}
 		case a.obstacle == nil:
 			agreed++
+			result.Ours.add(a.ours)
+			result.Theirs.add(a.theirs)
 		case errors.Is(a.obstacle, errLooped):
 			loops++
 		}
@@ -141,14 +156,16 @@ func (r *runner) compare(ctx context.Context, k *kernel) Result {
 		}
 	}
 	if agreed == 0 {
-		return Result{k.name, NotRun, obstacle.Error()}
+		return Result{Kernel: k.name, Verdict: NotRun, Detail: obstacle.Error()}
 	}
-	return Result{k.name, Same, fmt.Sprintf("%d of %d inputs ran, %d of them to the same bits", agreed, len(recipes), identical)}
+	result.Detail = fmt.Sprintf("%d of %d inputs ran, %d of them to the same bits", agreed, len(recipes), identical)
+	return result
 }
 
 // A run is what one launch left behind.
 type run struct {
 	outputs [][]byte // by argument
+	stats   driver.Stats
 	err     error
 }
 
@@ -173,5 +190,5 @@ func (r *runner) launch(ctx context.Context, code *Code, k *kernel, request laun
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
-	return run{result.Outputs, err}
+	return run{result.Outputs, result.Stats, err}
 }
