@@ -21,6 +21,9 @@ func (l *Legalizer) division(in ir.Inst) ir.Value {
 }
 
 func (l *Legalizer) unsignedDivision(x, y ir.Value, wantsQuotient bool) ir.Value {
+	if l.F.Type(x) == ir.I64 && l.F.PossibleOnes(x) <= ir.I32.Mask() {
+		return l.shortDivision(x, y, wantsQuotient)
+	}
 	estimate, corrections := l.wordQuotient, 2
 	if l.F.Type(x) == ir.I64 {
 		estimate, corrections = l.wideQuotient, 1
@@ -35,6 +38,17 @@ func (l *Legalizer) unsignedDivision(x, y ir.Value, wantsQuotient bool) ir.Value
 		return quotient
 	}
 	return rest
+}
+
+// shortDivision serves a dividend of 64 bits that fits in 32.
+func (l *Legalizer) shortDivision(x, y ir.Value, wantsQuotient bool) ir.Value {
+	low := func(v ir.Value) ir.Value { return l.Resize(ir.OpZExt, ir.I32, v) }
+	ifLarge := low(x)
+	if wantsQuotient {
+		ifLarge = l.F.Int(ir.I32, 0)
+	}
+	isLarge := l.Compare(ir.NotEqual, low(l.WithConst(ir.OpLShr, y, int64(ir.I32.Bits()))), l.F.Int(ir.I32, 0))
+	return l.Resize(ir.OpZExt, ir.I64, l.Select(isLarge, ifLarge, l.unsignedDivision(low(x), low(y), wantsQuotient)))
 }
 
 func (l *Legalizer) reciprocal(t ir.Type, y ir.Value, scale float64) ir.Value {
