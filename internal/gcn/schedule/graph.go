@@ -4,6 +4,7 @@ package schedule
 // Liveness is estimated from the order of the blocks alone, since it only guides choices.
 
 import (
+	"math"
 	"sort"
 
 	"github.com/heddle-gpu/heddle/internal/cfg"
@@ -49,6 +50,8 @@ type node struct {
 	mark    int32 // a stamp
 	pending int32 // a count or a time, which belongs to the sweep that is running
 	latency isa.Latency
+	// depth weighs the loads on the longest chain that leads to it in its block.
+	depth  uint8
 	traits  trait
 }
 
@@ -61,6 +64,7 @@ const (
 	isVectorALU                   // it runs on the vector unit
 	writesMask                    // or some other scalar, from the vector unit
 	readsMask
+	isPacked
 	feedsPhi
 	isMerge  // a load that fills the other half of what another has loaded
 	isUpdate // it feeds a phi, and reads a value that the phi could replace
@@ -237,7 +241,9 @@ func (s *Scheduler) addNode(b *block, insts []mir.InstID) {
 	if len(insts) > 1 {
 		node.traits &^= isLoad | isCopy
 	}
-	b.hasLoads = b.hasLoads || node.is(isLoad)
+	if node.is(isLoad) {
+		b.hasLoads, node.depth = true, node.depth+min(depthOf(node.latency), math.MaxUint8-node.depth)
+	}
 	node.insts.end, node.preds.end, node.uses.end = int32(len(s.insts)), int32(len(s.preds)), int32(len(s.operands))
 }
 
@@ -249,17 +255,20 @@ func (s *Scheduler) readSlots(b *block, n nodeID, in *mir.Inst, stamp int32) {
 		if row.Operands[isa.Src2].Class == isa.ClassMask || in.ReadsVCC {
 			node.traits |= readsMask
 		}
+		if row.Has(isa.Packed) {
+			node.traits |= isPacked
+		}
 	}
 	for _, v := range in.Values[isa.Src0:] {
 		if v != mir.NoValue {
 			s.use(b, v, stamp)
 		}
 	}
-	for _, v := range in.Values[:isa.Src0] {
+	for slot, v := range in.Values[:isa.Src0] {
 		if v == mir.NoValue {
 			continue
 		}
-		if s.define(v, b, n); node.is(isVectorALU) && s.values[v].size.scalars != 0 {
+		if s.define(v, b, n); node.is(isVectorALU) && s.values[v].size.scalars != 0 && (slot == 0 || row.Latency != isa.LatencyQuarter) {
 			node.traits |= writesMask
 		}
 	}
@@ -289,6 +298,7 @@ func (s *Scheduler) use(b *block, id mir.Value, stamp int32) {
 	s.operands = append(s.operands, id)
 	s.noteUse(id, 2*b.position)
 	if v.def >= b.first {
-		s.preds = append(s.preds, v.def)
+		last := &s.nodes[len(s.nodes)-1]
+		s.preds, last.depth = append(s.preds, v.def), max(last.depth, s.nodes[v.def].depth)
 	}
 }

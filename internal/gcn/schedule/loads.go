@@ -1,8 +1,8 @@
 package schedule
 
 // Each load in turn climbs its block, taking along the arithmetic that makes its address. It stops at
-// the load before it, so that loads keep their order and end up together; at anything else that it depends
-// on; where registers would run out; or once it is far enough ahead.
+// the load before it, so that loads end up together, unless that one waits for more loads than it does; at
+// anything else that it depends on; where registers would run out; or once it is far enough ahead.
 
 import "github.com/heddle-gpu/heddle/internal/gcn/isa"
 
@@ -11,21 +11,31 @@ const mostCarried = 16
 
 // lead returns how many nodes a load should climb past to hide its latency.
 func lead(latency isa.Latency) nodeID {
-	const fromMemory, fromLDS = 96, 24
+	const fromMemory, fromLDS = 128, 24
 	if latency == isa.LatencyLDS {
 		return fromLDS
 	}
 	return fromMemory
 }
 
+// depthOf weighs a load on a chain of them.
+func depthOf(latency isa.Latency) uint8 {
+	const fromMemory = 4
+	if latency == isa.LatencyVectorMemory {
+		return fromMemory
+	}
+	return 1
+}
+
 func (s *Scheduler) hoistLoads(b *block) {
 	if !b.hasLoads {
 		return
 	}
-	s.measure(b)
-	for i := b.first + 1; i < b.end; i++ {
-		if s.nodes[s.order[i]].is(isLoad) {
-			s.climb(b, i)
+	for _, isLDS := range [...]bool{false, true} { // the slowest have the first claim on registers
+		for i := b.first + 1; i < b.end; i++ {
+			if n := &s.nodes[s.order[i]]; n.is(isLoad) && isLDS == (n.latency == isa.LatencyLDS) {
+				s.climb(b, i)
+			}
 		}
 	}
 }
@@ -39,13 +49,13 @@ type party struct {
 
 // climb moves up the load at an index of the order.
 func (s *Scheduler) climb(b *block, from nodeID) {
-	latency, isMerging := s.nodes[s.order[from]].latency, s.nodes[s.order[from]].is(isMerge)
+	load := &s.nodes[s.order[from]]
 	p := party{stamp: -s.newStamp()}
 	s.work = s.work[:0]
 	s.enlist(&p, s.order[from])
 	// The nodes that have been passed are moved down as it goes, and the party fills the gap at the end.
 	gap := from
-	for i := from - 1; i >= max(b.first, from-lead(latency)); i-- {
+	for i := from - 1; i >= max(b.first, from-lead(load.latency)); i-- {
 		n := s.order[i]
 		node := &s.nodes[n]
 		if node.mark == p.stamp {
@@ -55,14 +65,14 @@ func (s *Scheduler) climb(b *block, from nodeID) {
 			s.enlist(&p, n)
 			continue
 		}
-		if node.is(isLoad) && node.latency == latency && (!node.is(isMerge) || isMerging) {
+		if node.is(isLoad) && node.latency == load.latency && node.depth <= load.depth && (!node.is(isMerge) || load.is(isMerge)) {
 			break
 		}
 		after := s.after[i].plus(p.change)
 		if !s.pass(&p, n, s.after[i]) {
 			break
 		}
-		s.order[gap], s.after[gap] = n, after
+		s.order[gap], s.after[gap], b.peak = n, after, b.peak.atLeast(after)
 		gap--
 	}
 	s.seat(b, gap)

@@ -25,7 +25,8 @@ type Scheduler struct {
 	order []nodeID
 	after []pressure
 	// limit is the pressure that hiding latency may cause.
-	limit pressure
+	limit  pressure
+	window window
 
 	// stamp tells the marks of the current walk from older ones.
 	stamp       int32
@@ -60,6 +61,7 @@ const scalarLimit = 72
 // Run reorders the blocks of a function.
 func (s *Scheduler) Run(f *mir.Func) {
 	s.f, s.stamp = f, 0
+	s.window.setTarget(f.Target)
 	s.build()
 	var peak pressure
 	comfortable := pressure{scalarLimit, int32(mir.VectorBudget(f.Target, f.Target.WavesPerSIMD))}
@@ -75,24 +77,23 @@ func (s *Scheduler) Run(f *mir.Func) {
 	for i := range s.blocks {
 		b := &s.blocks[i]
 		s.hoistLoads(b)
-		s.fillStalls(b)
-		s.write(b)
+		s.write(b, s.fillStalls(b))
 	}
 }
 
 // vectorLimit grants some registers beyond those that the function needs, but none that cost a wave.
 func (s *Scheduler) vectorLimit(needed int32) int32 {
-	const grant, leastGaps, registersPerGap = 8, 2, 12
+	const grant, leastGaps, registersPerGap = 24, 2, 12
 	// The margin is for the gaps that aligned tuples leave, and for what allocation holds back.
 	t, margin := s.f.Target, leastGaps+int(needed)/registersPerGap
 	waves, _ := mir.Occupancy(t, int(needed)+margin, 0, 0, s.f.LDS, s.f.MaxThreads)
 	budget := min(mir.VectorBudget(t, max(waves, s.f.LeastWaves())), isa.NumVGPRs)
-	return min(needed+max(grant, needed/2), int32(budget-margin))
+	return min(needed+max(grant, needed), int32(budget-margin))
 }
 
-func (s *Scheduler) write(b *block) {
+func (s *Scheduler) write(b *block, order []nodeID) {
 	insts := s.f.Blocks[b.id].Insts[b.head:]
-	for _, n := range s.order[b.first:b.end] {
+	for _, n := range order {
 		node := &s.nodes[n]
 		insts = insts[copy(insts, s.insts[node.insts.start:node.insts.end]):]
 	}
