@@ -10,6 +10,22 @@ import (
 
 const floats = "%a = load f32 %own align=4; %b = load f32 %own offset=4 align=4; %c = load f32 %own offset=8 align=4;"
 
+// quad is four floats that are exact, from one load.
+const quad = "%q = and i32 %id, 1; %from = indexu global %own, %q, i32 16; %small = utof f32 %id;" +
+	"store %own, %small align=16; store %own, f32 3 offset=4 align=4; store %own, f32 -5 offset=8 align=4; store %own, f32 7 offset=12 align=4;" +
+	"store %own, f32 2 offset=16 align=16; store %own, %small offset=20 align=4; store %own, f32 9 offset=24 align=4;" +
+	"store %own, f32 -6 offset=28 align=4; %a = load f32 %from align=16; %b = load f32 %from offset=4 align=4;" +
+	"%c = load f32 %from offset=8 align=4; %d = load f32 %from offset=12 align=4;"
+
+// column reads three words of a thread, with a stride of -1 or -3 that all threads share.
+const column = "%w = load i32 %p offset=60 align=4; %stride = or i32 %w, -3; %row = and i32 %id, 1;" +
+	"%r1 = add i32 %row, 3 nsw; %r2 = add i32 %row, 1 nsw; %start = or i32 %row, 12;" +
+	"%m0 = mul i32 %row, %stride nsw; %m1 = mul i32 %r1, %stride nsw; %m2 = mul i32 %stride, %r2 nsw;" +
+	"%i0 = add i32 %m0, %start nsw; %i1 = add i32 %start, %m1 nsw; %i2 = add i32 %m2, %start nsw;" +
+	"%p0 = indexs global %own, %i0, i32 4; %p1 = indexs global %own, %i1, i32 4; %p2 = indexs global %own, %i2, i32 4;" +
+	"%x = load i32 %p0 align=4; %y = load i32 %p1 align=4; %z = load i32 %p2 align=4;" +
+	"store %own, %x align=4; store %own, %y offset=4 align=4; store %own, %z offset=8 align=4"
+
 // Each body must give the interpreter's result everywhere, and on the named chip have one text and not another.
 var foldings = []struct{ chip, body, has, lacks string }{
 	{"gfx1100", floats + "%m = maxnum f32 %a, 0; %r = minnum f32 %m, 1; store %own, %r align=4", "clamp", "v_min"},
@@ -24,7 +40,45 @@ var foldings = []struct{ chip, body, has, lacks string }{
 		"v_alignbit_b32", "v_ashrrev_i64",
 	},
 	{"gfx942", "%x = load i32 %p offset=60 align=4; store %own, %x align=4", "s_load_dword s", "global_load"},
-	{"gfx942", "barrier; %x = load i32 %p offset=60 align=4; store %own, %x align=4", "global_load_dword", "s_load_dword s"},
+	{"gfx942", "barrier; %x = load i32 %p offset=60 align=4; store %own, %x align=4", "s_load_dword s", "global_load"},
+	{ // the threads that return may store before the others pass the barrier
+		"gfx942", "%late = icmp ult %id, 64; branch %late -> wait, skip; wait:; barrier; %x = load i32 %p offset=60 align=4;" +
+			"store %own, %x align=4; jump -> end; skip:; store %p, %id offset=60 align=4; jump -> end; end:",
+		"global_load_dword", "s_load_dword s",
+	},
+	{
+		"gfx942", quad + "%u = fmul f32 %a, %d; %v = fmul f32 %b, %d; %x = fsub f32 %u, %d; %y = fsub f32 %c, %v;" +
+			"store %own, %x align=8; store %own, %y offset=4 align=4",
+		"v_pk_mul_f32", "v_mul_f32",
+	},
+	{
+		"gfx90a", quad + "%x = fma f32 %b, 2, %c; %y = fma f32 %a, 2, %d; store %own, %y align=8; store %own, %x offset=4 align=4",
+		"v_pk_fma_f32", "v_fma",
+	},
+	{ // no pair of registers holds both of the first factors
+		"gfx942", quad + "%x = fmul f32 %b, %a; %y = fmul f32 %c, %a; store %own, %x align=8; store %own, %y offset=4 align=4",
+		"v_mul_f32", "v_pk_",
+	},
+	{"gfx942", quad + "%r = fdiv f32 %a, 8 loose; store %own, %r align=4", "v_mul_f32", "v_rcp"},
+	{
+		"tahiti", "%w = load i32 %own align=4; %up = shl i32 %w, 8; %x = ashr i32 %up, 8; %h = load i16 %own offset=4 align=2;" +
+			"%y = sext i32 %h; %m = mul i32 %x, %y; %r = add i32 %m, %w; store %own, %r align=4",
+		"v_mad_i32_i24", "v_bfe_i32",
+	},
+	{"gfx942", "%w = load i32 %own align=4; %m = mul i32 %w, %w; %r = add i32 %m, %id; store %own, %r align=4", "v_mad_u64_u32", "v_mul_lo"},
+	{
+		"gfx942", "%w = load i32 %own align=4; %x = zext i64 %w; %d = load i64 %own offset=8 align=8; %n = zext i64 %id;" +
+			"%e = lshr i64 %d, %n; %y = or i64 %e, 1; %q = udiv i64 %x, %y; %r = urem i64 %x, %y;" +
+			"store %own, %q align=8; store %own, %r offset=8 align=8",
+		"v_rcp_f32", "_f64",
+	},
+	{"gfx942", column, "v_lshl_add_u64", "v_mul_lo"},
+	{
+		"gfx1100", "%w = load i64 %own align=8; jump -> loop; loop:; %x = phi i64 [entry: %w, loop: %next];" +
+			"%i = phi i32 [entry: 0, loop: %j]; %next = mul i64 %x, %w; %j = add i32 %i, 1; %stays = icmp ult %j, 100;" +
+			"branch %stays -> loop, end; end:; %r = trunc i32 %next; store %own, %r align=4",
+		"v_mul_lo_u32", "v_add3_u32",
+	},
 }
 
 func TestFoldingKeepsResults(t *testing.T) {

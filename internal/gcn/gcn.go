@@ -13,6 +13,7 @@ import (
 	"github.com/heddle-gpu/heddle/internal/gcn/isel"
 	"github.com/heddle-gpu/heddle/internal/gcn/linear"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+	"github.com/heddle-gpu/heddle/internal/gcn/pack"
 	"github.com/heddle-gpu/heddle/internal/gcn/schedule"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/legal"
@@ -62,8 +63,8 @@ func NewModule(source *ir.Module, target chip.Target, options Options) (*Module,
 			output.Version = written
 		}
 	}
-	selection, err := isel.NewModule(source, target, output.Mesa)
-	return &Module{source, withExitResults(source), selection, options, output, make([]emit.Function, len(source.Symbols))}, err
+	selection := isel.NewModule(source, target, output.Mesa, !output.Relocatable)
+	return &Module{source, withExitResults(source), selection, options, output, make([]emit.Function, len(source.Symbols))}, nil
 }
 
 // checkWaves refuses to give 32 lanes to a function that a front end has built for 64 on RDNA.
@@ -91,6 +92,7 @@ func (m *Module) Link() ([]byte, []emit.Report, error) {
 type Compiler struct {
 	lowerer    lowerer
 	selector   isel.Selector
+	packer     pack.Packer
 	scheduler  schedule.Scheduler
 	allocator  alloc.Allocator
 	linearizer linear.Linearizer
@@ -128,6 +130,9 @@ func (c *Compiler) Function(m *Module, f *ir.Func, progress *diag.Progress) {
 	}
 	c.selector.Select(out)
 	c.selector.MarkRare(rare)
+	if !m.options.NoOptimize {
+		c.packer.Run(out)
+	}
 	verify()
 	if progress.Begin("schedule"); !m.options.NoOptimize {
 		c.scheduler.Run(out)

@@ -80,8 +80,24 @@ func (x *expander) machine(id mir.InstID) {
 		x.access(id)
 		return
 	}
+	if in.Op == isa.VPkFmaF32 || in.Op == isa.VPkMulF32 || in.Op == isa.VPkAddF32 {
+		widenSources(&in.Inst)
+	}
 	x.shorten(&in.Inst)
 	x.keep(id)
+}
+
+// widenSources turns a word that serves both halves of a packed operation into the pair that holds it.
+func widenSources(in *isa.Inst) {
+	for slot := isa.Src0; slot <= isa.Src2; slot++ {
+		arg := &in.Args[slot]
+		if arg.Size != 1 {
+			continue
+		}
+		if arg.Size = 2; !arg.Reg.IsConstant() && arg.Reg%2 == 1 {
+			arg.Reg, arg.Mods = arg.Reg-1, arg.Mods|isa.High|isa.HighHi
+		}
+	}
 }
 
 func (e *Emitter) frameSize() int { return arith.RoundUp(e.f.Size, mir.StackAlign) }

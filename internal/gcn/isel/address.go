@@ -119,6 +119,11 @@ func (s *Selector) globalAddress(pointer ir.Value, p value, offset int64) addres
 		if base, bytes := s.use(sum.Args[0]), s.use(sum.Args[1]); !base.isVector() && (isBuffer || s.high(bytes).is(0)) {
 			p, index = base, bytes
 		}
+		if p.isVector() {
+			p = s.stepped(pointer, p)
+		} else if isBuffer && !s.high(index).is(0) {
+			index = s.stepped(pointer, index)
+		}
 	}
 	if isBuffer {
 		p, rest := s.offsetWithin(p, offset, 0, limit)
@@ -140,9 +145,13 @@ func (s *Selector) globalAddress(pointer ir.Value, p value, offset int64) addres
 func (s *Selector) bufferAddress(base, index value, offset int32) address {
 	how, records := toResource, word(-1)
 	if index.Present() {
-		how, records, index = toAddressResource, word(0), s.inVector(index)
+		how, records, index = toAddressResource, value{}, s.inVector(index) // such an access has no range
 	}
-	resource := s.derive(base, how, func() value { return s.join(mir.Scalar, base, records, word(resourceFormat)) })
+	derive := s.derive
+	if (s.isGiven(base) || base.isConstant()) && s.f.Loops().Depth(s.block) > 0 {
+		derive = s.deriveEarly
+	}
+	resource := derive(base, how, func() value { return s.join(mir.Scalar, base, records, word(resourceFormat)) })
 	return address{unit: bufferUnit, vector: index, base: resource, offset: offset}
 }
 

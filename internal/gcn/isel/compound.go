@@ -27,14 +27,22 @@ func (s *Selector) compound(in *ir.Inst, x, y value) value {
 	if field := s.fieldOf(in); field.Present() || !anyVector(x, y) || x.is(0) || y.is(0) {
 		return field
 	}
-	if in.Op == ir.OpMul && s.fits24(in) {
-		return s.vector(isa.VMulU32U24, x, y)
+	if in.Op == ir.OpMul {
+		if short := s.shortProduct(in); short.multiply != isa.NoOp {
+			return s.vector(short.multiply, short.x, short.y)
+		}
+		return value{}
 	}
 	if merged := s.bitSelect(in); merged.Present() {
 		return merged
 	}
 	for i, other := range [...]value{y, x} {
 		inner := s.sole(in.Args[i])
+		if in.Op == ir.OpAdd && inner.Op == ir.OpMul && s.values[in.Args[i]].isVector() {
+			if sum := s.productSum(inner, other); sum.Present() {
+				return sum
+			}
+		}
 		op := s.compoundOp(in.Op, inner)
 		if op == isa.NoOp || i == 1 && !in.Op.Is(ir.Commutative) || !s.values[in.Args[i]].isVector() || s.isCompound(in.Args[i]) {
 			continue
@@ -47,16 +55,12 @@ func (s *Selector) compound(in *ir.Inst, x, y value) value {
 }
 
 func (s *Selector) compoundOp(outer ir.Op, inner *ir.Inst) (op isa.Op) {
-	switch {
-	case outer == inner.Op:
+	if outer == inner.Op {
 		op = wordOps[outer].triple
-	case outer == ir.OpAdd && inner.Op == ir.OpMul && s.fits24(inner):
-		op = isa.VMadU32U24
-	default:
-		for _, c := range compounds {
-			if c.outer == outer && c.inner == inner.Op {
-				op = c.op
-			}
+	}
+	for _, c := range &compounds {
+		if c.outer == outer && c.inner == inner.Op {
+			op = c.op
 		}
 	}
 	if !s.has(op) {
@@ -93,9 +97,68 @@ func (s *Selector) busLoad(sources ...value) (load int) {
 	return load
 }
 
+// shortBits is the width of the factors that are multiplied at full speed.
+const shortBits = 24
+
+// A shortProduct has the instructions for such factors, or NoOp.
+type shortProduct struct {
+	multiply, multiplyAdd isa.Op
+	x, y                  value
+}
+
+func (s *Selector) shortProduct(in *ir.Inst) shortProduct {
+	if s.fits24(in) {
+		return shortProduct{isa.VMulU32U24, isa.VMadU32U24, s.use(in.Args[0]), s.use(in.Args[1])}
+	}
+	if x := s.signedShort(in.Args[0]); x != ir.NoValue {
+		if y := s.signedShort(in.Args[1]); y != ir.NoValue {
+			return shortProduct{isa.VMulI32I24, isa.VMadI32I24, s.use(x), s.use(y)}
+		}
+	}
+	return shortProduct{}
+}
+
 func (s *Selector) fits24(product *ir.Inst) bool {
-	const width = 24
-	return product.Type.Bits() < width || (s.f.PossibleOnes(product.Args[0])|s.f.PossibleOnes(product.Args[1]))>>width == 0
+	return product.Type.Bits() < shortBits ||
+		s.f.PossibleOnes(product.Args[0])>>shortBits == 0 && s.f.PossibleOnes(product.Args[1])>>shortBits == 0
+}
+
+// signedShort returns a word whose low 24 bits, with their sign extended, are v. It may be NoValue.
+func (s *Selector) signedShort(v ir.Value) ir.Value {
+	const spare = wordBits - shortBits
+	fits := false
+	switch in := s.def(v); in.Op {
+	case ir.OpConst:
+		fits = int32(in.Imm)<<spare>>spare == int32(in.Imm)
+	case ir.OpSExt:
+		fits = true
+	case ir.OpAShr:
+		count, _ := s.f.ConstBits(in.Args[1])
+		if raised := s.def(in.Args[0]); count == spare && raised.Op == ir.OpShl && s.f.IsConst(raised.Args[1], spare) {
+			return raised.Args[0]
+		}
+		fits = spare <= count && count < wordBits
+	}
+	if fits || s.f.PossibleOnes(v)>>(shortBits-1) == 0 {
+		return v
+	}
+	return ir.NoValue
+}
+
+// productSum adds a product of words to another word, if one instruction can.
+func (s *Selector) productSum(product *ir.Inst, addend value) value {
+	if short := s.shortProduct(product); short.multiplyAdd != isa.NoOp {
+		if s.busLoad(short.x, short.y, addend) > isa.BusLimit(s.target, short.multiplyAdd) {
+			return value{}
+		}
+		return s.vector(short.multiplyAdd, short.x, short.y, addend)
+	}
+	x, y := s.use(product.Args[0]), s.use(product.Args[1])
+	if !s.has(isa.VMadU64U32) || addend.isConstant() || isPowerOfTwo(y) || s.busLoad(x, y, addend) > isa.BusLimit(s.target, isa.VMadU64U32) {
+		return value{}
+	}
+	wide := s.derive(addend, toWidened, func() value { return s.join(bankOf(addend), addend, value{}) })
+	return s.low(s.vector(isa.VMadU64U32, x, y, wide))
 }
 
 // fieldOf finds (x >> a) & mask and (x << a) >> b.

@@ -56,7 +56,11 @@ func (s *Selector) MarkRare(blocks []ir.Block) {
 }
 
 func (s *Selector) phiResult(phi ir.Value, b ir.Block) mir.Operand {
-	switch t := s.f.Type(phi); {
+	t := s.f.Type(phi)
+	if s.isHalved(phi) {
+		t = ir.I32
+	}
+	switch {
 	case t == ir.I1 && !s.divergence.IsAwaited(b):
 		return s.out.NewMask()
 	case t.IsFloat() || s.divergence.IsDivergent(phi, b):
@@ -64,6 +68,11 @@ func (s *Selector) phiResult(phi ir.Value, b ir.Block) mir.Operand {
 	default:
 		return s.out.NewValue(mir.Scalar, wordsOf(t))
 	}
+}
+
+// isHalved reports whether a phi of a pair need only hold the low word.
+func (s *Selector) isHalved(phi ir.Value) bool {
+	return s.f.Type(phi) == ir.I64 && !s.values[phi].isWhole
 }
 
 func (s *Selector) newPhi(result mir.Operand, preds int) value {
@@ -81,6 +90,8 @@ func (s *Selector) phi(v ir.Value, in *ir.Inst) value {
 		return s.use(s.f.Args(v)[0])
 	case in.Type == ir.I1 && result.isVector():
 		return s.wordToMask(result)
+	case s.isHalved(v):
+		return s.pair(result, word(0))
 	default:
 		return result
 	}
@@ -108,6 +119,8 @@ func (s *Selector) follow(e ir.Edge) {
 			given = s.wordFor(given)
 		} else if upper != ir.NoValue {
 			given = s.pack(halfBytes, given, s.use(upper))
+		} else if s.isHalved(phi) {
+			given = s.low(given)
 		}
 		operand := s.whole(bank, given)
 		s.out.List(s.out.Insts[id].Uses)[index] = operand

@@ -42,7 +42,7 @@ func (s *Selector) conversion(v ir.Value, in *ir.Inst) value {
 	case ir.OpMulWideU, ir.OpMulWideS:
 		x, y := s.use(in.Args[0]), s.use(in.Args[1])
 		if s.isOneWord(v) {
-			return s.pair(s.word(ir.OpMul, x, y), word(0))
+			return s.pair(s.lowWord(ir.OpMul, in, x, y), word(0))
 		}
 		return s.wideProduct(in.Op, x, y)
 	}

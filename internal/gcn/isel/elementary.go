@@ -19,23 +19,43 @@ func (s *Selector) flushes() bool { return s.f.Has(ir.FlushF32) }
 func (s *Selector) quotient(in *ir.Inst) value {
 	t, x, y := in.Type, s.modified(in.Args[0]), s.modified(in.Args[1])
 	isReciprocal, isLoose := x == floatConstant(t, 1), t == ir.F32 && in.Flags.Has(ir.Loose)
-	switch {
+	switch factor := s.inverseConstant(in); {
+	case factor.Present():
+		return s.times(t, x, factor)
 	case in.Flags.Has(ir.Approximate) || isLoose && s.flushes() && (isReciprocal || in.Flags.Has(ir.Reciprocal)):
+		inverse := s.derive(y, toReciprocal, func() value { return s.reciprocal(t, y) })
 		if isReciprocal {
-			return s.reciprocal(t, y)
+			return inverse
 		}
-		return s.times(t, x, s.reciprocal(t, y))
+		return s.times(t, x, inverse)
 	case isLoose && s.flushes(): // the reciprocal of a huge divisor would be flushed
-		scale := s.choose(s.compareFloats(t, ir.Greater, y.absolute(), single(0x1p96)), single(0x1p-32), single(1))
-		return s.times(t, scale, s.times(t, x, s.reciprocal(t, s.times(t, y, scale))))
+		scale := s.derive(y, toScale, func() value {
+			return s.choose(s.compareFloats(t, ir.Greater, y.absolute(), single(0x1p96)), single(0x1p-32), single(1))
+		})
+		inverse := s.derive(y, toScaledReciprocal, func() value { return s.reciprocal(t, s.times(t, y, scale)) })
+		return s.times(t, scale, s.times(t, x, inverse))
 	case isLoose && s.target.Generation > chip.GFX6:
-		fraction, exponent := s.reciprocal(t, s.vector(isa.VFrexpMantF32, y)), word(0)
+		divisor := s.derive(y, toExponent, func() value { return s.vector(isa.VFrexpExpI32F32, y) })
+		fraction := s.derive(y, toScaledReciprocal, func() value { return s.reciprocal(t, s.vector(isa.VFrexpMantF32, y)) })
+		exponent := word(0)
 		if !isReciprocal {
 			fraction, exponent = s.times(t, s.vector(isa.VFrexpMantF32, x), fraction), s.vector(isa.VFrexpExpI32F32, x)
 		}
-		return s.vector(isa.VLdexpF32, fraction, s.word(ir.OpSub, exponent, s.vector(isa.VFrexpExpI32F32, y)))
+		return s.vector(isa.VLdexpF32, fraction, s.word(ir.OpSub, exponent, divisor))
 	}
 	return s.exactQuotient(t, s.divisionOperand(in.Args[0]), s.divisionOperand(in.Args[1]))
+}
+
+// inverseConstant returns the factor that can stand for a constant divisor, if the quotient may be 1.5 ulp off.
+func (s *Selector) inverseConstant(in *ir.Inst) value {
+	bits, isConstant := s.f.ConstBits(in.Args[1])
+	if !isConstant || in.Type != ir.F32 || in.Flags&(ir.Loose|ir.Approximate|ir.Reciprocal) == 0 {
+		return value{}
+	}
+	if divisor := ir.F32.FloatValue(bits); leastNormal <= math.Abs(divisor) && math.Abs(divisor) <= 1/leastNormal {
+		return single(1 / divisor)
+	}
+	return value{}
 }
 
 // divisionOperand returns a source for v_div_scale, which reads it twice and has no absolute value.

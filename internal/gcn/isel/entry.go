@@ -80,7 +80,7 @@ func (s *Selector) maxThreads() int {
 	if s.out.IsKernel() {
 		return kernarg.MaxThreads(s.f.Info(), largestBlock)
 	}
-	return largestBlock
+	return s.module.largestBlock
 }
 
 func (s *Selector) enterKernel() {
@@ -109,6 +109,7 @@ func (s *Selector) enterKernel() {
 	defs := s.takeFixed()
 	s.emit(mir.Entry).Defs = defs
 	s.loadArguments()
+	s.lastGiven = mir.Value(len(s.out.Values) - 1)
 }
 
 // loadArguments loads the words that are used in few loads, and takes each parameter from those.
@@ -219,11 +220,11 @@ func (s *Selector) special(which ir.Special) value {
 	case s.module.Mesa:
 		base, offset = s.given[mir.DispatchPointer], packetBlockSizesAt
 	case which >= ir.GridSizeX:
-		return s.scalarWords(base, offset+gridSizesAt+int64(axis*wordBytes), 1, neverWritten)
+		return s.launchWords(base, offset+gridSizesAt+int64(axis*wordBytes), 1)
 	default:
 		offset += blockSizesAt
 	}
-	sizes := s.scalarWords(base, offset+int64(axis/2*wordBytes), 1, neverWritten)
+	sizes := s.launchWords(base, offset+int64(axis/2*wordBytes), 1)
 	return s.bitField(ir.OpZExt, sizes, axis%2*halfBits, halfBits)
 }
 

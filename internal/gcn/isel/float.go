@@ -76,13 +76,16 @@ func (s *Selector) float(in *ir.Inst) value {
 		return s.transcendental(in.Op, s.modified(in.Args[0]))
 	case ir.OpMinNum, ir.OpMaxNum:
 		return s.extreme(in)
-	case ir.OpFSub:
-		return s.difference(in)
+	case ir.OpFAdd, ir.OpFSub:
+		return s.sum(in)
 	}
 	var storage [3]value
 	op, sources := floatOps[in.Op].of(t), storage[:in.Op.Info().Arity]
 	for i := range sources {
 		sources[i] = s.modified(in.Args[i])
+	}
+	if in.Op == ir.OpFMulAdd && s.hasMad(t) {
+		return s.multiplyAdd(&unfused, sources[0], sources[1], sources[2])
 	}
 	if in.Op == ir.OpFMulAdd && t == ir.F32 && !s.target.Has(chip.FastFMA) {
 		return s.vector(isa.VAddF32, s.vector(isa.VMulF32, sources[0], sources[1]), sources[2])
@@ -135,41 +138,85 @@ func (s *Selector) extreme(in *ir.Inst) value {
 	return s.vector(floatOps[in.Op].of(t), s.quieted(in, 0), s.quieted(in, 1))
 }
 
+// multiplyAdds is an instruction on F32, with its short forms for a literal addend and a literal factor.
+type multiplyAdds struct{ general, literalAddend, literalFactor isa.Op }
+
+var (
+	fused   = multiplyAdds{isa.VFmaF32, isa.VFmaakF32, isa.VFmamkF32}
+	unfused = multiplyAdds{isa.VMadF32, isa.VMadakF32, isa.VMadmkF32}
+)
+
+// hasMad reports whether v_mad_f32 is the best multiply-add. It rounds twice, and always flushes.
+func (s *Selector) hasMad(t ir.Type) bool {
+	return t == ir.F32 && s.flushes() && s.has(isa.VMadF32) && !s.has(isa.VFmacF32)
+}
+
 func (s *Selector) fma(t ir.Type, x, y, z value) value {
-	if t == ir.F32 && !s.target.Has(chip.LongLiteral) && s.has(isa.VFmaakF32) && x.Mods|y.Mods|z.Mods == 0 {
+	if t == ir.F32 {
+		return s.multiplyAdd(&fused, x, y, z)
+	}
+	return s.vector(floatOps[ir.OpFMA].of(t), x, y, z)
+}
+
+func (s *Selector) multiplyAdd(ops *multiplyAdds, x, y, z value) value {
+	if !s.target.Has(chip.LongLiteral) && s.has(ops.literalAddend) && x.Mods|y.Mods|z.Mods == 0 {
 		if !y.isVector() {
 			x, y = y, x
 		}
 		// Only these short forms can hold a literal here.
 		switch isLiteral := func(v value) bool { return v.isConstant() && !s.isInline(isa.F32, v) }; {
 		case x.isVector() && y.isVector() && isLiteral(z):
-			return s.machine(isa.VFmaakF32, isa.Native, []value{x, y, z})
+			return s.machine(ops.literalAddend, isa.Native, []value{x, y, z})
 		case isLiteral(x) && y.isVector() && z.isVector():
-			return s.machine(isa.VFmamkF32, isa.Native, []value{y, x, z})
+			return s.machine(ops.literalFactor, isa.Native, []value{y, x, z})
 		}
 	}
-	return s.vector(floatOps[ir.OpFMA].of(t), x, y, z)
+	return s.vector(ops.general, x, y, z)
 }
 
 func (s *Selector) times(t ir.Type, x, y value) value {
 	return s.vector(floatOps[ir.OpFMul].of(t), x, y)
 }
 
-func (s *Selector) difference(in *ir.Inst) value {
-	t, terms := in.Type, [...]value{s.modified(in.Args[0]), s.modified(in.Args[1])}
+// sum builds an OpFAdd or an OpFSub, which may absorb a product.
+func (s *Selector) sum(in *ir.Inst) value {
+	t, op, terms := in.Type, in.Op, [...]value{s.modified(in.Args[0]), s.modified(in.Args[1])}
 	for i := range terms {
-		if product := s.sole(in.Args[i]); product.Op == ir.OpFMul && (product.Flags & in.Flags).Has(ir.Contract) {
-			x, y := s.modified(product.Args[0]), s.modified(product.Args[1])
-			if i == 0 {
-				return s.fma(t, x, y, terms[1].negated())
-			}
-			return s.fma(t, x.negated(), y, terms[0])
+		product := s.sole(in.Args[i])
+		contracts := (product.Flags & in.Flags).Has(ir.Contract)
+		if !contracts && !s.hasMad(t) {
+			continue
 		}
+		x, y := s.factorsOf(product)
+		if !y.Present() {
+			continue
+		}
+		z := terms[1-i]
+		if op == ir.OpFSub && i == 0 {
+			z = z.negated()
+		} else if op == ir.OpFSub {
+			x = x.negated()
+		}
+		if s.hasMad(t) {
+			return s.multiplyAdd(&unfused, x, y, z)
+		}
+		return s.fma(t, x, y, z)
 	}
-	if floatOps[ir.OpFSub].of(t) == floatOps[ir.OpFAdd].of(t) {
+	if op == ir.OpFSub && floatOps[op].of(t) == floatOps[ir.OpFAdd].of(t) {
 		terms[1] = terms[1].negated()
 	}
-	return s.vector(floatOps[ir.OpFSub].of(t), terms[0], terms[1])
+	return s.vector(floatOps[op].of(t), terms[0], terms[1])
+}
+
+// factorsOf returns the operands of an instruction that becomes one multiplication, and otherwise absent values.
+func (s *Selector) factorsOf(in *ir.Inst) (x, y value) {
+	switch in.Op {
+	case ir.OpFMul:
+		return s.modified(in.Args[0]), s.modified(in.Args[1])
+	case ir.OpFDiv:
+		return s.modified(in.Args[0]), s.inverseConstant(in)
+	}
+	return x, y
 }
 
 // changeSign works on the bits, so that it keeps subnormal numbers and NaNs as they are.

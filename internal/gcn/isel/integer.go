@@ -45,7 +45,7 @@ func (s *Selector) word(op ir.Op, x, y value) value {
 		return y
 	case y.is(0) && (op == ir.OpAdd || op == ir.OpSub || op == ir.OpOr || op == ir.OpXor || isShift(op)), y.is(-1) && op == ir.OpAnd:
 		return x
-	case op == ir.OpMul && y.isConstant() && bits.OnesCount64(y.bits) == 1:
+	case op == ir.OpMul && isPowerOfTwo(y):
 		return s.word(ir.OpShl, x, word(int64(bits.TrailingZeros64(y.bits))))
 	case op == ir.OpXor && y.is(-1):
 		return s.either(isa.SNotB32, isa.VNotB32, x)

@@ -107,8 +107,8 @@ func (s *Selector) pairedAddress(pointer ir.Value, offset int64, size int) (a ad
 
 func (s *Selector) load(v, pointer ir.Value, kind accessKind, size int) value {
 	if result := s.scalarLoad(pointer, kind, size); result.Present() {
-		if size < wordBytes {
-			s.values[v].extension = ir.OpNone
+		if s.values[v].extension = ir.OpNone; (kind.access.Offset()+int64(size))%wordBytes == 0 && kind.access.Align() < wordBytes {
+			s.values[v].extension = ir.OpZExt // it has been shifted down from the top of its word
 		}
 		return result
 	}
@@ -144,7 +144,7 @@ func (s *Selector) load(v, pointer ir.Value, kind accessKind, size int) value {
 // scalarLoad loads through the scalar cache, if all lanes read the same and that cannot be stale.
 func (s *Selector) scalarLoad(pointer ir.Value, kind accessKind, size int) value {
 	isSteady := kind.space == ir.Constant || kind.space == ir.Parameter ||
-		kind.space == ir.Global && (kind.flags&ir.Invariant != 0 || !s.isWritten)
+		kind.space == ir.Global && (kind.flags&ir.Invariant != 0 || s.now < s.firstChange())
 	if !isSteady || kind.flags&ir.Volatile != 0 || kind.access.Ordering() != ir.Plain {
 		return value{}
 	}
@@ -155,17 +155,22 @@ func (s *Selector) scalarLoad(pointer ir.Value, kind accessKind, size int) value
 		p, offset = base, offset+start
 	}
 	if kind.access.Align() < wordBytes {
-		if within = offset & (wordBytes - 1); !s.isWordAligned(pointer) || int(within)+size > wordBytes {
+		if within = offset & (wordBytes - 1); !s.describesLaunch(pointer) || int(within)+size > wordBytes {
 			return value{}
 		}
 	}
 	if p.isVector() {
 		return value{}
 	}
-	return s.shiftedBytes(s.scalarWords(p, offset-within, max(1, size/wordBytes), kind), int(within))
+	count := max(1, size/wordBytes)
+	if s.describesLaunch(pointer) {
+		return s.shiftedBytes(s.launchWords(p, offset-within, count), int(within))
+	}
+	return s.scalarWords(p, offset, count, kind)
 }
 
-func (s *Selector) isWordAligned(pointer ir.Value) bool {
+// describesLaunch reports whether the runtime gives a pointer, which is then aligned to a word.
+func (s *Selector) describesLaunch(pointer ir.Value) bool {
 	known := s.intrinsicOf(pointer)
 	return known != nil && known.needs != 0
 }

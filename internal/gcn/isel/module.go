@@ -2,9 +2,11 @@ package isel
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/kernarg"
 	"github.com/heddle-gpu/heddle/internal/legal"
 )
 
@@ -17,13 +19,16 @@ type Module struct {
 	source         *ir.Module
 	intrinsics     []*intrinsic // by symbol
 	hasDescriptors bool         // some of those take one
-	// shared places the variables that functions other than kernels use.
-	shared     map[ir.SymbolID]int
-	sharedEnds map[owner]int
+	largestBlock   int          // that can run a function other than a kernel
+	// shared places the variables that functions other than kernels use, once placeShared has run.
+	// That reads their bodies, so it is put off until some call turns out to survive inlining.
+	placeShared func() error
+	shared      map[ir.SymbolID]int
+	sharedEnds  map[owner]int
 }
 
-// NewModule prepares for the selection of a module's functions.
-func NewModule(source *ir.Module, target chip.Target, mesa bool) (*Module, error) {
+// NewModule prepares for the selection of a module's functions. If it isWhole, only its own kernels run them.
+func NewModule(source *ir.Module, target chip.Target, mesa, isWhole bool) *Module {
 	m := &Module{Target: target, Mesa: mesa, source: source, intrinsics: make([]*intrinsic, len(source.Symbols))}
 	m.describeLegality()
 	hasShared := false
@@ -32,12 +37,17 @@ func NewModule(source *ir.Module, target chip.Target, mesa bool) (*Module, error
 		if row := findIntrinsic(symbol, target.Set); row != nil {
 			m.intrinsics[id], m.hasDescriptors = row, m.hasDescriptors || strings.ContainsRune(row.args, roleResource)
 		}
-		hasShared = hasShared || isShared(symbol)
+		if hasShared = hasShared || isShared(symbol); symbol.IsKernel() {
+			m.largestBlock = max(m.largestBlock, kernarg.MaxThreads(symbol.Func, largestBlock))
+		}
 	}
-	if !hasShared {
-		return m, nil
+	if !isWhole || m.largestBlock == 0 {
+		m.largestBlock = largestBlock
 	}
-	return m, m.placeSharedVariables()
+	if hasShared {
+		m.placeShared = sync.OnceValue(m.placeSharedVariables)
+	}
+	return m
 }
 
 func (s *Selector) isUniform(id ir.SymbolID) bool {

@@ -6,7 +6,10 @@
 package isel
 
 import (
+	"errors"
+
 	"github.com/heddle-gpu/heddle/internal/cfg"
+	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
@@ -26,6 +29,8 @@ type Selector struct {
 	divergence structure.Divergence
 	survey
 	inputs
+	earlyValues
+	walker
 
 	values   []selected  // by IR value
 	elements []value     // of tuples, whose bits give their first index here
@@ -47,8 +52,8 @@ type Selector struct {
 
 	block      ir.Block
 	current    mir.Block
-	blockStart int  // how many instructions there were before it
-	isWritten  bool // global memory may have changed since the launch
+	blockStart int // how many instructions there were before it
+	now        moment
 	pos        ir.Pos
 	isGlued    bool
 }
@@ -87,7 +92,7 @@ func (s *Selector) Select(out *mir.Func) {
 	out.Reset(s.target, f)
 	s.values = scratch.Zeroed(s.values, len(f.Insts))
 	s.elements, s.joined, s.origins, s.isGlued = s.elements[:0], s.joined[:0], s.origins[:0], false
-	s.raised = s.raised[:0]
+	s.raised, s.earlyValues = s.raised[:0], earlyValues{early: s.early[:0]}
 	clear(s.memos[:])
 	if s.hasGatherings {
 		s.gatherings, s.hasGatherings = [len(s.gatherings)]gathering{}, false
@@ -95,13 +100,12 @@ func (s *Selector) Select(out *mir.Func) {
 	s.surveyFunction()
 	s.createBlocks()
 	for position, b := range s.shape.Order {
-		s.block, s.current, s.blockStart = b, s.blocks[b], len(out.Insts)
+		s.block, s.current, s.blockStart, s.walker = b, s.blocks[b], len(out.Insts), walker{}
 		if b == ir.Entry {
 			s.enter()
 		}
-		s.isWritten = position > s.firstWrite || position == s.firstWrite && s.writer == ir.NoValue
-		for _, v := range f.Blocks[b].Insts {
-			s.pos, s.isWritten = f.Insts[v].Pos, s.isWritten || v == s.writer
+		for i, v := range f.Blocks[b].Insts {
+			s.pos, s.now = f.Insts[v].Pos, momentOf(position, i)
 			result := s.selectInst(v, &f.Insts[v])
 			if s.hasPermutations && result.isVector() {
 				s.absorbPermutation(&f.Insts[v], result)
@@ -240,6 +244,14 @@ func (s *Selector) tuple(first int) value {
 }
 
 func (s *Selector) failf(format string, args ...any) { s.f.Failf(s.pos, format, args...) }
+
+// abort passes on an error from reading another function.
+func (s *Selector) abort(err error) {
+	if d := (*diag.Diagnostic)(nil); errors.As(err, &d) {
+		diag.Abort(d)
+	}
+	s.f.Failf(0, "%v", err)
+}
 
 // outermost returns the header of the outermost loop around a block, or the block itself.
 func outermost(loops *cfg.Loops, b ir.Block) ir.Block {

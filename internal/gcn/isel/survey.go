@@ -15,11 +15,9 @@ type survey struct {
 	returns, faults int
 	touchesShared   bool
 	hasPermutations bool // selection has made a DPP move
-	// firstWrite is the position of the first block that can run after a write to global memory. If
-	// that is in no loop, writer is the write.
-	firstWrite int
-	writer     ir.Value
-	variables  []ir.SymbolID // in shared memory
+	writes
+	variables []ir.SymbolID // in shared memory
+	demanded  []ir.Value    // a list in the making
 	// tested is the latest word that was turned into a mask, and testedAs that mask.
 	tested, testedAs value
 }
@@ -46,18 +44,19 @@ var specialNeeds = [ir.NumSpecials]mir.Inputs{
 
 func (s *Selector) surveyFunction() {
 	f := s.f
-	s.survey = survey{firstWrite: len(s.shape.Order), variables: s.variables[:0]}
+	s.survey = survey{writes: writes{firstWrite: never, firstMeeting: never}, variables: s.variables[:0], demanded: s.demanded}
 	if !f.Has(ir.Kernel) {
 		s.firstWrite = 0
 	}
 	for position, b := range s.shape.Order {
-		for _, v := range f.Blocks[b].Insts {
-			if in := &f.Insts[v]; s.note(v, in) && position <= s.firstWrite {
-				s.noteWrite(v, b)
+		for i, v := range f.Blocks[b].Insts {
+			in := &f.Insts[v]
+			s.now = momentOf(position, i)
+			if s.note(v, in); !s.passesDemand(in) {
+				s.demandOperands(v, in)
 			}
 		}
 	}
-	s.findWholePairs()
 	s.slots = scratch.Filled(s.slots, len(f.Slots), -1)
 	for v := range f.Uses {
 		switch in := &f.Insts[v]; {
@@ -71,15 +70,12 @@ func (s *Selector) surveyFunction() {
 	s.placeVariables()
 }
 
-// note takes in an instruction, and reports whether global memory may read differently after it.
-func (s *Selector) note(v ir.Value, in *ir.Inst) (writes bool) {
+func (s *Selector) note(v ir.Value, in *ir.Inst) {
 	switch in.Op {
 	case ir.OpSExt:
 		if s.f.Op(in.Args[0]) == ir.OpLoad && s.f.Uses[in.Args[0]] == 1 {
 			s.values[in.Args[0]].extension = ir.OpSExt
 		}
-	case ir.OpPhi:
-		s.markWhole(v)
 	case ir.OpOr, ir.OpPack:
 		s.noteNeighbours(v, in)
 	case ir.OpSpecial:
@@ -92,31 +88,33 @@ func (s *Selector) note(v ir.Value, in *ir.Inst) (writes bool) {
 		s.faults++
 	case ir.OpCall:
 		s.needs, s.out.HasCalls = s.needs|passedOn, true
-		return true
+		s.noteUnknown(in.Block)
 	case ir.OpIntrinsic, ir.OpIntrinsicEffect:
 		if known := s.module.intrinsics[in.Symbol()]; known != nil {
 			s.needs |= known.needs
-			s.noteNeighbours(v, in)
-			return known.writes
+			if s.noteNeighbours(v, in); known.writes {
+				s.noteUnknown(in.Block)
+			}
 		}
-	case ir.OpAsm, ir.OpFence, ir.OpBarrier: // another wave may have run a store that comes later in the code
-		return true
+	case ir.OpAsm:
+		s.noteUnknown(in.Block)
+	case ir.OpFence, ir.OpBarrier:
+		if s.noteMeeting(in.Block); in.Op == ir.OpFence && in.Access().Scope() < ir.BlockScope {
+			s.noteUnknown(in.Block)
+		}
+	default:
+		if in.Op.Is(ir.Addressed) {
+			s.noteAccess(v, in)
+		}
 	}
-	if !in.Op.Is(ir.Addressed) {
-		return false
-	}
-	space := s.f.Type(s.f.Args(v)[0]).Space()
-	s.touchesShared = s.touchesShared || space == ir.Shared
-	return in.Access().Ordering().Acquires() || in.Op.Is(ir.Writes) && (space == ir.Global || space == ir.Generic)
 }
 
-func (s *Selector) noteWrite(v ir.Value, b ir.Block) {
-	first := outermost(s.f.Loops(), b)
-	if position := s.divergence.Position(first); position < s.firstWrite {
-		s.firstWrite, s.writer = position, ir.NoValue
-		if s.f.Loops().Depth(b) == 0 {
-			s.writer = v
-		}
+func (s *Selector) noteAccess(v ir.Value, in *ir.Inst) {
+	space, ordering := s.f.Type(s.f.Args(v)[0]).Space(), in.Access().Ordering()
+	s.touchesShared = s.touchesShared || space == ir.Shared
+	s.meetingsReveal = s.meetingsReveal || ordering != ir.Plain || in.Flags&ir.Volatile != 0 && space != ir.Local
+	if ordering.Acquires() || in.Op.Is(ir.Writes) && (space == ir.Global || space == ir.Generic) {
+		s.noteWrite(in.Block)
 	}
 }
 
@@ -136,9 +134,12 @@ func (s *Selector) placeVariables() {
 		s.shared = map[ir.SymbolID]int{}
 	}
 	clear(s.shared)
-	isCommon := s.out.HasCalls || !s.out.IsKernel()
-	if isCommon {
-		lds.Size = s.module.sharedEnd(ownerOf(s.f.ID))
+	var common map[ir.SymbolID]int
+	if s.module.placeShared != nil && (s.out.HasCalls || !s.out.IsKernel()) {
+		if err := s.module.placeShared(); err != nil {
+			s.abort(err)
+		}
+		common, lds.Size = s.module.shared, s.module.sharedEnd(ownerOf(s.f.ID))
 	}
 	rank := func(id ir.SymbolID) int {
 		if symbols[id].Linkage == ir.Imported {
@@ -148,8 +149,8 @@ func (s *Selector) placeVariables() {
 	}
 	slices.SortFunc(s.variables, func(a, b ir.SymbolID) int { return cmp.Or(rank(a)-rank(b), int(a-b)) })
 	for _, id := range slices.Compact(s.variables) {
-		switch offset, isPlaced := s.module.shared[id]; {
-		case isPlaced && isCommon:
+		switch offset, isPlaced := common[id]; {
+		case isPlaced:
 			s.shared[id] = offset
 		case !s.out.IsKernel():
 			s.f.Failf(0, "%s has no fixed size, so on %s only a kernel can name it", symbols[id].Name, s.target.Name)

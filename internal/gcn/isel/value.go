@@ -106,7 +106,7 @@ func bankOf(values ...value) mir.Bank {
 func (s *Selector) join(bank mir.Bank, parts ...value) value {
 	size, first := 0, len(s.out.Operands)
 	for _, v := range parts {
-		size += int(v.Size)
+		size += max(int(v.Size), 1) // an absent one is undefined
 		if reg, ok := s.inlinePair(v); ok {
 			s.out.Operands = append(s.out.Operands, mir.Physical(reg, 2))
 		} else if v.isConstant() {
@@ -165,6 +165,15 @@ const (
 	toResource
 	toAddressResource
 	toAligned
+	toReciprocal
+	toExponent
+	toWidened
+	toScale
+	toScaledReciprocal
+
+	// These are added to a number of bytes.
+	toStep  = 1 << 61
+	toWords = 1 << 62
 )
 
 // derive returns what build gives, or gave a short while ago. Holding it for longer would cost a register.

@@ -4,7 +4,6 @@ package isel
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
@@ -17,7 +16,7 @@ func (s *Selector) wideInteger(v ir.Value, in *ir.Inst) value {
 		y = s.shiftCount(in.Args[1], 2*wordBits)
 	}
 	if s.worksUpward(in) && s.isOneWord(v) {
-		return s.pair(s.word(in.Op, s.low(x), s.low(y)), word(0))
+		return s.pair(s.lowWord(in.Op, in, s.low(x), s.low(y)), word(0))
 	}
 	switch in.Op {
 	case ir.OpAdd:
@@ -34,6 +33,16 @@ func (s *Selector) wideInteger(v ir.Value, in *ir.Inst) value {
 	}
 	return s.pair(s.word(in.Op, s.low(x), s.low(y)), s.word(in.Op, s.high(x), s.high(y)))
 }
+
+// lowWord builds an operation that gives the low word of a pair.
+func (s *Selector) lowWord(op ir.Op, in *ir.Inst, x, y value) value {
+	if op == ir.OpMul && anyVector(x, y) && !isPowerOfTwo(y) && s.fits24(in) {
+		return s.vector(isa.VMulU32U24, x, y)
+	}
+	return s.word(op, x, y)
+}
+
+func isPowerOfTwo(v value) bool { return v.isConstant() && bits.OnesCount64(v.bits) == 1 }
 
 // worksUpward reports whether the low word of a result depends only on those of the operands.
 func (s *Selector) worksUpward(in *ir.Inst) bool {
@@ -52,20 +61,28 @@ func (s *Selector) isOneWord(v ir.Value) bool {
 	return !s.values[v].isWhole || s.f.PossibleOnes(v)>>wordBits == 0
 }
 
-// findWholePairs goes backward. The survey has marked the operands of phis.
-func (s *Selector) findWholePairs() {
-	for _, b := range slices.Backward(s.shape.Order) {
-		for _, v := range slices.Backward(s.f.Blocks[b].Insts) {
-			if in := &s.f.Insts[v]; in.Op != ir.OpTrunc && (s.values[v].isWhole || !s.worksUpward(in)) {
-				s.markWhole(v)
-			}
-		}
-	}
+// passesDemand reports whether an instruction needs the upper words of its operands only for that of its result.
+func (s *Selector) passesDemand(in *ir.Inst) bool {
+	return in.Type == ir.I64 && (in.Op == ir.OpPhi || s.worksUpward(in))
 }
 
-func (s *Selector) markWhole(user ir.Value) {
-	for _, arg := range s.f.Args(user) {
-		s.values[arg].isWhole = true
+// demandOperands notes which pairs an instruction needs whole, and what those need in turn.
+func (s *Selector) demandOperands(user ir.Value, in *ir.Inst) {
+	if in.Op == ir.OpTrunc || in.Op == ir.OpShl && s.f.Op(in.Args[1]) == ir.OpConst && !s.worksUpward(in) {
+		return
+	}
+	for work := s.demanded[:0]; ; user, work = work[len(work)-1], work[:len(work)-1] {
+		for _, arg := range s.f.Args(user) {
+			if def := &s.f.Insts[arg]; def.Type == ir.I64 && !s.values[arg].isWhole {
+				if s.values[arg].isWhole = true; s.passesDemand(def) {
+					work = append(work, arg)
+				}
+			}
+		}
+		if len(work) == 0 {
+			s.demanded = work
+			return
+		}
 	}
 }
 
@@ -143,7 +160,7 @@ var wideProducts = [...]struct {
 func (s *Selector) wideProduct(op ir.Op, x, y value) value {
 	kind := wideProducts[op-ir.OpMulWideU]
 	switch {
-	case y.isConstant() && bits.OnesCount64(y.bits) == 1 && int32(y.bits) > 0 && (!x.isVector() || !s.has(kind.fused)):
+	case isPowerOfTwo(y) && int32(y.bits) > 0 && (!x.isVector() || !s.has(kind.fused)):
 		return s.shiftPair(ir.OpShl, s.extendWord(kind.extend, x), word(int64(bits.TrailingZeros64(y.bits))))
 	case anyVector(x, y) && s.has(kind.fused):
 		return s.vector(kind.fused, x, y, constant(0, 2))
