@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -38,6 +39,8 @@ func (j *job) run(ctx context.Context) error {
 			roots = append(roots, ir.SymbolID(id))
 		}
 	}
+	// The largest go first: they size each worker's storage once, and the small ones then even out the end.
+	slices.SortStableFunc(roots, func(a, b ir.SymbolID) int { return j.size(b) - j.size(a) })
 	j.workers = 1
 	j.inlining.open(j.module)
 	j.contain(func() { j.work(ctx, roots) })
@@ -54,6 +57,13 @@ func (j *job) run(ctx context.Context) error {
 		}
 	}
 	return ctx.Err()
+}
+
+func (j *job) size(id ir.SymbolID) int {
+	if f := j.module.Symbols[id].Func; f != nil {
+		return f.Size()
+	}
+	return 0
 }
 
 // work adds some symbols to the queue, and then compiles until that is empty.
@@ -84,7 +94,7 @@ func (j *job) next(ctx context.Context, needed []ir.SymbolID) (id ir.SymbolID, o
 		return 0, false
 	}
 	id, j.waiting = j.waiting[0], j.waiting[1:]
-	j.weight -= j.module.Symbols[id].Func.Size()
+	j.weight -= j.size(id)
 	if j.workers < j.Workers && (j.weight >= j.workers*instructionsPerWorker || j.Stress) {
 		j.workers++
 		j.helpers.Go(func() { j.contain(func() { j.work(ctx, nil) }) })
