@@ -7,7 +7,6 @@ import (
 	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/emit"
-	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/object"
 	r600 "github.com/heddle-gpu/heddle/internal/r600/isa"
 )
@@ -29,7 +28,7 @@ func withoutZeros(always int, facts ...fact) []fact {
 func amdFacts(t chip.Target, r *emit.Report) []fact {
 	occupancy := fact{Name: "waves a SIMD", Value: r.Occupancy, Most: t.WavesPerSIMD}
 	if r.Limit == "VGPRs" {
-		occupancy.Note = fmt.Sprintf("one more needs %d VGPRs or fewer", mir.VectorBudget(t, r.Occupancy+1))
+		occupancy.Note = fmt.Sprintf("one more needs %d VGPRs or fewer", chip.VectorBudget(t, r.Occupancy+1))
 	} else if r.Limit != "hardware" {
 		occupancy.Note = "limited by " + r.Limit
 	}

@@ -110,7 +110,7 @@ func (a *Allocator) setLimit() {
 
 // vectorLimit returns how many VGPRs the function can have.
 func (a *Allocator) vectorLimit() int {
-	return min(mir.VectorBudget(a.f.Target, a.f.LeastWaves()), isa.NumVGPRs)
+	return min(chip.VectorBudget(a.f.Target, a.f.LeastWaves()), isa.NumVGPRs)
 }
 
 func (a *Allocator) reserved() (set regSet) {

@@ -70,7 +70,7 @@ func allocateAndCompare(a *Allocator, f *mir.Func) error {
 
 // checkInstructions checks that the registers are within the counts, and that those from first on are legal.
 func checkInstructions(f *mir.Func, first mir.InstID) error {
-	if limit := mir.VectorBudget(f.Target, f.LeastWaves()); f.VGPRs > limit {
+	if limit := chip.VectorBudget(f.Target, f.LeastWaves()); f.VGPRs > limit {
 		return fmt.Errorf("%d VGPRs exceed the limit of %d", f.VGPRs, limit)
 	}
 	for _, block := range f.Blocks {

@@ -62,7 +62,7 @@ func (a *Allocator) layOutVectorSlots(slots int) {
 	case a.Tiny:
 		accumulators = tinySlots
 	case f.Target.Has(chip.UnifiedRegisters):
-		accumulators = mir.VectorBudget(f.Target, f.LeastWaves()) - a.vectorLimit()
+		accumulators = chip.VectorBudget(f.Target, f.LeastWaves()) - a.vectorLimit()
 	default:
 		accumulators = a.vectorLimit()
 	}

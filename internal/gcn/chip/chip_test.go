@@ -37,3 +37,26 @@ func TestFlagsAreLLVMs(t *testing.T) {
 		}
 	}
 }
+
+func TestOccupancy(t *testing.T) {
+	for _, test := range []struct {
+		target                            string
+		vgprs, agprs, sgprs, lds, threads int
+		waves                             int
+		limitedBy                         string
+	}{
+		{"gfx942", 64, 0, 32, 0, 256, 8, "hardware"},
+		{"gfx942", 65, 0, 32, 0, 256, 7, "VGPRs"},
+		{"gfx942", 126, 2, 32, 0, 256, 3, "VGPRs"},
+		{"gfx908", 126, 2, 32, 0, 256, 2, "VGPRs"},
+		{"gfx900", 8, 0, 102, 0, 256, 7, "SGPRs"},
+		{"gfx942", 8, 0, 32, 32 << 10, 256, 2, "LDS"},
+		{"gfx1100", 97, 0, 106, 0, 256, 12, "VGPRs"},
+		{"gfx1100", 8, 0, 32, 32 << 10, 256, 8, "LDS"},
+	} {
+		waves, by := Occupancy(Named(test.target).Target(), test.vgprs, test.agprs, test.sgprs, test.lds, test.threads)
+		if waves != test.waves || by != test.limitedBy {
+			t.Errorf("%+v: got %d waves, limited by %s", test, waves, by)
+		}
+	}
+}

@@ -33,14 +33,14 @@ func (l *linker) kernel(id ir.SymbolID, report *Report, u usage) {
 	k.isOldest = l.file.Version == object.OldestVersion
 	k.services = u.services
 	k.SGPRs += int(asm.ExtraSGPRs(t, u.vcc, k.function.inputs.Has(mir.ScratchWaveOffset), k.replays()))
-	k.vgprs = mir.VectorRegisters(t, k.VGPRs, k.AGPRs)
+	k.vgprs = chip.VectorRegisters(t, k.VGPRs, k.AGPRs)
 	if k.LDS > t.LDS {
 		l.failf(id, "%s needs %d bytes of shared memory, and %s has %d", k.Name, k.LDS, t.Name, t.LDS)
 	}
 	if most := mostScratch(t); k.Scratch > most {
 		l.failf(id, "%s needs %d bytes of stack for each thread, and %s allows %d", k.Name, k.Scratch, t.Name, most)
 	}
-	k.Occupancy, k.Limit = mir.Occupancy(t, k.VGPRs, k.AGPRs, k.SGPRs, k.LDS, k.function.maxThreads)
+	k.Occupancy, k.Limit = chip.Occupancy(t, k.VGPRs, k.AGPRs, k.SGPRs, k.LDS, k.function.maxThreads)
 	k.describe(l.options.Mesa)
 	if l.options.Mesa {
 		header := k.header()

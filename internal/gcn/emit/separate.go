@@ -8,6 +8,7 @@ package emit
 import (
 	"debug/elf"
 
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -21,7 +22,7 @@ const sealSuffix = ".heddle_callable"
 func (l *linker) foreignUsage() usage {
 	const largestBlock = 1024
 	waves := (&mir.Func{Target: l.t, MaxThreads: largestBlock}).LeastWaves()
-	return usage{sgprs: l.t.SGPRs, vgprs: min(mir.VectorBudget(l.t, waves), isa.NumVGPRs), vcc: true, recursive: true}
+	return usage{sgprs: l.t.SGPRs, vgprs: min(chip.VectorBudget(l.t, waves), isa.NumVGPRs), vcc: true, recursive: true}
 }
 
 // isForeign reports whether a call of the symbol may end up in another object.

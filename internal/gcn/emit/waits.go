@@ -181,7 +181,7 @@ func (w *waitPass) isMarked(regs isa.Operand) bool {
 // until its stores are done. A store to scratch memory needs the wave to stay whole.
 func (w *waitPass) gainsByFreeingVGPRs() bool {
 	return w.t.Generation >= chip.GFX11 && counterSet(w.flags[outstanding]).has(storeCounter) &&
-		w.f.IsKernel() && !w.usesScratch() && w.f.VGPRs > mir.VectorBudget(w.t, w.t.WavesPerSIMD)
+		w.f.IsKernel() && !w.usesScratch() && w.f.VGPRs > chip.VectorBudget(w.t, w.t.WavesPerSIMD)
 }
 
 func (w *waitPass) freeVGPRs() {

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/gcn/mirtest"
@@ -59,29 +58,6 @@ func TestVerify(t *testing.T) {
 		spoil(f)
 		if err := f.Verify(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error about %q", err, want)
-		}
-	}
-}
-
-func TestOccupancy(t *testing.T) {
-	for _, test := range []struct {
-		target                            string
-		vgprs, agprs, sgprs, lds, threads int
-		waves                             int
-		limitedBy                         string
-	}{
-		{"gfx942", 64, 0, 32, 0, 256, 8, "hardware"},
-		{"gfx942", 65, 0, 32, 0, 256, 7, "VGPRs"},
-		{"gfx942", 126, 2, 32, 0, 256, 3, "VGPRs"},
-		{"gfx908", 126, 2, 32, 0, 256, 2, "VGPRs"},
-		{"gfx900", 8, 0, 102, 0, 256, 7, "SGPRs"},
-		{"gfx942", 8, 0, 32, 32 << 10, 256, 2, "LDS"},
-		{"gfx1100", 97, 0, 106, 0, 256, 12, "VGPRs"},
-		{"gfx1100", 8, 0, 32, 32 << 10, 256, 8, "LDS"},
-	} {
-		waves, by := mir.Occupancy(chip.Named(test.target).Target(), test.vgprs, test.agprs, test.sgprs, test.lds, test.threads)
-		if waves != test.waves || by != test.limitedBy {
-			t.Errorf("%+v: got %d waves, limited by %s", test, waves, by)
 		}
 	}
 }

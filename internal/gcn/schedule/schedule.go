@@ -11,6 +11,7 @@
 package schedule
 
 import (
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/scratch"
@@ -64,7 +65,7 @@ func (s *Scheduler) Run(f *mir.Func) {
 	s.window.setTarget(f.Target)
 	s.build()
 	var peak pressure
-	comfortable := pressure{scalarLimit, int32(mir.VectorBudget(f.Target, f.Target.WavesPerSIMD))}
+	comfortable := pressure{scalarLimit, int32(chip.VectorBudget(f.Target, f.Target.WavesPerSIMD))}
 	for i := range s.blocks {
 		b := &s.blocks[i]
 		s.delayUpdates(b)
@@ -86,8 +87,8 @@ func (s *Scheduler) vectorLimit(needed int32) int32 {
 	const grant, leastGaps, registersPerGap = 24, 2, 12
 	// The margin is for the gaps that aligned tuples leave, and for what allocation holds back.
 	t, margin := s.f.Target, leastGaps+int(needed)/registersPerGap
-	waves, _ := mir.Occupancy(t, int(needed)+margin, 0, 0, s.f.LDS, s.f.MaxThreads)
-	budget := min(mir.VectorBudget(t, max(waves, s.f.LeastWaves())), isa.NumVGPRs)
+	waves, _ := chip.Occupancy(t, int(needed)+margin, 0, 0, s.f.LDS, s.f.MaxThreads)
+	budget := min(chip.VectorBudget(t, max(waves, s.f.LeastWaves())), isa.NumVGPRs)
 	return min(needed+max(grant, needed), int32(budget-margin))
 }
 

@@ -69,7 +69,7 @@ func TestPressureFallsToTheBestOccupancy(t *testing.T) {
 	}
 	ops := scheduled(b)
 	new(alloc.Allocator).Vectors(b.F)
-	if waves, _ := mir.Occupancy(b.F.Target, b.F.VGPRs, 0, 0, 0, 0); waves != b.F.Target.WavesPerSIMD {
+	if waves, _ := chip.Occupancy(b.F.Target, b.F.VGPRs, 0, 0, 0, 0); waves != b.F.Target.WavesPerSIMD {
 		t.Errorf("%d VGPRs allow only %d waves", b.F.VGPRs, waves)
 	}
 	if ahead := slices.Index(ops, isa.VAddF32); ahead < 4 {

@@ -1,9 +1,6 @@
-package mir
+package chip
 
-import (
-	"github.com/heddle-gpu/heddle/internal/arith"
-	"github.com/heddle-gpu/heddle/internal/gcn/chip"
-)
+import "github.com/heddle-gpu/heddle/internal/arith"
 
 // The waves of a block are spread over this many SIMDs: those of a compute unit, or on RDNA of a pair.
 const simds = 4
@@ -13,7 +10,7 @@ const accumulatorAlign = 4
 
 // Occupancy returns how many waves of a kernel a SIMD can hold, and what keeps it from holding more:
 // "VGPRs", "SGPRs", "LDS" or "hardware". The SGPRs include VCC and the like.
-func Occupancy(t chip.Target, vgprs, agprs, sgprs, lds, threads int) (waves int, limitedBy string) {
+func Occupancy(t Target, vgprs, agprs, sgprs, lds, threads int) (waves int, limitedBy string) {
 	waves, limitedBy = t.WavesPerSIMD, "hardware"
 	limit := func(most int, by string) {
 		if most < waves {
@@ -26,14 +23,14 @@ func Occupancy(t chip.Target, vgprs, agprs, sgprs, lds, threads int) (waves int,
 		limit(file/max(sgprs, 1), "SGPRs")
 	}
 	if lds > 0 {
-		limit(wavesPerSIMD(t, sharedLDS(t)/lds*arith.RoundUp(max(threads, 1), int(t.Wave))), "LDS")
+		limit(WavesOfBlock(t, sharedLDS(t)/lds*arith.RoundUp(max(threads, 1), int(t.Wave))), "LDS")
 	}
 	return waves, limitedBy
 }
 
 // VectorRegisters returns how much of a register file some VGPRs and AGPRs take.
-func VectorRegisters(t chip.Target, vgprs, agprs int) int {
-	if t.Has(chip.UnifiedRegisters) && agprs > 0 {
+func VectorRegisters(t Target, vgprs, agprs int) int {
+	if t.Has(UnifiedRegisters) && agprs > 0 {
 		return arith.RoundUp(vgprs, accumulatorAlign) + agprs
 	}
 	return max(vgprs, agprs)
@@ -41,33 +38,31 @@ func VectorRegisters(t chip.Target, vgprs, agprs int) int {
 
 // VectorBudget returns the most vector registers that each of so many waves on a SIMD can have. In a
 // unified file, those beyond what an instruction can name are AGPRs.
-func VectorBudget(t chip.Target, waves int) int {
+func VectorBudget(t Target, waves int) int {
 	file, granule := vectorFile(t)
 	return file / waves / granule * granule
 }
 
-// LeastWaves returns how many waves a SIMD must hold for the function's largest block to run, or as it asks.
-func (f *Func) LeastWaves() int { return max(wavesPerSIMD(f.Target, f.MaxThreads), f.MinWaves, 1) }
-
-func wavesPerSIMD(t chip.Target, threads int) int {
+// WavesOfBlock returns how many waves a SIMD must hold for a block of so many threads to run.
+func WavesOfBlock(t Target, threads int) int {
 	lanes := simds * int(t.Wave)
 	return arith.RoundUp(threads, lanes) / lanes
 }
 
-func vectorFile(t chip.Target) (registers, granule int) {
-	if t.Has(chip.Wave32) && t.Wave == 64 {
+func vectorFile(t Target) (registers, granule int) {
+	if t.Has(Wave32) && t.Wave == 64 {
 		return t.VGPRFile / 2, t.VGPRGranule / 2
 	}
 	return t.VGPRFile, t.VGPRGranule
 }
 
 // scalarFile returns how many SGPRs the waves of a SIMD share, or zero if each has its own.
-func scalarFile(t chip.Target) int {
+func scalarFile(t Target) int {
 	const southernIslands, vega = 512, 800
 	switch t.Generation {
-	case chip.GFX6:
+	case GFX6:
 		return southernIslands
-	case chip.GFX9:
+	case GFX9:
 		return vega
 	default:
 		return 0
@@ -75,8 +70,8 @@ func scalarFile(t chip.Target) int {
 }
 
 // sharedLDS returns how many bytes the blocks on one group of SIMDs share.
-func sharedLDS(t chip.Target) int {
-	if t.Generation == chip.GFX9 {
+func sharedLDS(t Target) int {
+	if t.Generation == GFX9 {
 		return t.LDS
 	}
 	return 2 * t.LDS
