@@ -8,6 +8,7 @@ package alloc
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/scratch"
@@ -22,6 +23,7 @@ type planner struct {
 	landings        scratch.Lists[int32, claim]
 	ranks           []uint16 // by web
 	queue, unplaced []int32
+	bestBases       []location // of the unplaced
 	isCrowded       bool
 }
 
@@ -96,7 +98,11 @@ func (a *Allocator) findLandings() {
 }
 
 func (a *Allocator) claimsOf(web int32) []claim {
-	a.claims = a.appendClaims(a.claims[:0], web, 0)
+	if t := &a.tuples[web]; t.size == 1 && t.next == none && len(a.livesOf(t.first)) == 1 { // as most are
+		a.claims = append(a.claims[:0], claim{life: a.livesOf(t.first)[0]})
+	} else {
+		a.claims = a.appendClaims(a.claims[:0], web, 0)
+	}
 	if !a.landings.IsEmpty() {
 		for c := range a.landings.All(web) {
 			a.claims = append(a.claims, c)
@@ -201,22 +207,32 @@ func (a *Allocator) placeTheRest() {
 			a.unplaced = append(a.unplaced, int32(web))
 		}
 	}
-	best, least := widestFirst, math.MaxInt
+	least := math.MaxInt
 	for s := range numStrategies {
-		needed := a.pack(s)
-		if needed < least {
-			best, least = s, needed
-		}
-		if a.bank == mir.Scalar || needed <= int(a.demand)+tolerance && !a.isCrowded || best == numStrategies-1 {
+		needed := a.pack(s, least)
+		if needed < least && (a.bank == mir.Scalar || needed <= int(a.demand)+tolerance && !a.isCrowded || s == numStrategies-1) {
 			return
+		}
+		if needed < least {
+			least, a.bestBases = needed, scratch.Sized(a.bestBases, len(a.unplaced))
+			for i, web := range a.unplaced {
+				a.bestBases[i] = a.tuples[web].base
+			}
 		}
 		a.unpack()
 	}
-	a.pack(best)
+	a.isCrowded = slices.Contains(a.bestBases, nowhere)
+	for i, web := range a.unplaced {
+		if base := a.bestBases[i]; base != nowhere {
+			a.timeline.take(a.claimsOf(web), base)
+			a.settle(web, base)
+		}
+	}
 }
 
-// pack places the webs by first fit. It returns the registers needed, plus one for each web that failed.
-func (a *Allocator) pack(s strategy) int {
+// pack places the webs by first fit. It returns the registers needed, plus one for each web that failed, and
+// gives up when that reaches a bound.
+func (a *Allocator) pack(s strategy, bound int) int {
 	a.ranks = scratch.Zeroed(a.ranks, len(a.tuples))
 	for _, web := range a.unplaced {
 		var priority int
@@ -230,6 +246,9 @@ func (a *Allocator) pack(s strategy) int {
 	}
 	end, failures := location(0), 0
 	for _, web := range a.inOrderOfRank() {
+		if int(end)+failures >= bound {
+			break
+		}
 		size, claims := location(a.tuples[web].size), a.claimsOf(web)
 		base := a.timeline.firstFit(claims, search{size: size, step: location(a.alignment(int(size))), end: a.limit})
 		if base == nowhere {

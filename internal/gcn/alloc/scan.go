@@ -269,20 +269,27 @@ func (a *Allocator) scanVCC(role role) {
 	}
 }
 
-// slotsOf returns a bit for each slot of an instruction that concerns the bank, with Src0 first and the results last.
-func (a *Allocator) slotsOf(in *mir.Inst) uint8 {
+// A slotSet has a bit for each slot of an instruction, in the order of a step's refs: the sources, then the results.
+type slotSet uint8
+
+func (s slotSet) first() isa.Slot {
+	return (isa.Src0 + isa.Slot(bits.TrailingZeros8(uint8(s)))) % isa.NumSlots
+}
+
+// slotsOf returns the slots of an instruction that concern the bank. It has no branch that depends on them.
+func (a *Allocator) slotsOf(in *mir.Inst) slotSet {
 	var slots uint8
 	if a.bank == mir.Vector {
-		infos := a.f.Values // the first is scalar
-		for slot, v := range &in.Values {
-			slots |= uint8(infos[v].Bank) << (slot % int(isa.NumSlots))
+		infos := a.f.Values // that of NoValue is scalar
+		for slot := len(in.Values) - 1; slot >= 0; slot-- {
+			slots = 2*slots + uint8(infos[in.Values[slot]].Bank)
 		}
-	} else {
-		for slot, v := range &in.Values { // no vector is left
-			slots |= (bit(v != mir.NoValue) | bit(in.Args[slot].Reg == isa.VCC)) << (slot % int(isa.NumSlots))
+	} else { // no vector is left
+		for slot := len(in.Values) - 1; slot >= 0; slot-- {
+			slots = 2*slots + (bit(in.Values[slot] != mir.NoValue) | bit(in.Args[slot].Reg == isa.VCC))
 		}
 	}
-	return bits.RotateLeft8(slots, -int(isa.Src0))
+	return slotSet(bits.RotateLeft8(slots, -int(isa.Src0)))
 }
 
 func bit(holds bool) uint8 {
@@ -307,7 +314,7 @@ func (a *Allocator) scanMachine(id mir.InstID, in *mir.Inst, p int32) {
 	}
 	s := a.addStep(plain, id, p)
 	for ; slots != 0; slots &= slots - 1 {
-		slot := (isa.Src0 + isa.Slot(bits.TrailingZeros8(slots))) % isa.NumSlots
+		slot := slots.first()
 		arg, v := in.Args[slot], in.Values[slot]
 		if v == mir.NoValue {
 			a.scanVCC(roleOf(slot))

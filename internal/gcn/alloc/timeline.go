@@ -95,8 +95,11 @@ func (t *timeline) firstFit(claims []claim, s search) location {
 		isSettled := len(claims) == 1 && last-first <= t.registers // by those two words
 		places := max(min(int(s.end), t.registers)-int(s.size)+1, 0)
 		heads, tails := t.words[first:][:places], t.words[last:][:places]
-		for base := int(s.start); base < places; base += int(s.step) {
-			if heads[base]&head|tails[base]&tail == 0 && (isSettled || t.isFree(claims, location(base))) {
+		for base := uint(s.start); ; base += uint(s.step) {
+			if base = firstClear(heads, tails, head, tail, base, uint(s.step)); base >= uint(places) {
+				break
+			}
+			if isSettled || t.isFree(claims, location(base)) {
 				return location(base)
 			}
 		}
@@ -105,4 +108,13 @@ func (t *timeline) firstFit(claims []claim, s search) location {
 		}
 		t.cover(location(t.registers) + 1)
 	}
+}
+
+// firstClear goes by steps to the first index at which some bits of two rows of words are clear, or past their end.
+func firstClear(heads, tails []uint64, head, tail uint64, i, step uint) uint {
+	tails = tails[:len(heads)]
+	for i < uint(len(heads)) && heads[i]&head|tails[i]&tail != 0 {
+		i += step
+	}
+	return i
 }

@@ -157,7 +157,12 @@ func Inline(t chip.Target, typ Type, bits uint64) (Reg, bool) {
 	if typ.Bits() == 16 && !typ.Float() { // it would read the low half of an f32
 		return 0, false
 	}
-	for r := Half; r < Inverse2Pi || r == Inverse2Pi && t.Has(chip.Inverse2Pi); r++ {
+	const shortestFraction = 1<<7 - 1 // a bfloat's, which is zero in a power of two
+	first := Half
+	if bits&shortestFraction != 0 {
+		first = Inverse2Pi
+	}
+	for r := first; r < Inverse2Pi || r == Inverse2Pi && t.Has(chip.Inverse2Pi); r++ {
 		if r.Value(typ, 0) == bits {
 			return r, true
 		}
