@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -22,7 +23,7 @@ func TestDiffOfEqualCodes(t *testing.T) {
 	code := rivalCode(t, "", "")
 	wantOutput(t, "1 same, 0 differ, 0 not run\n", "diff", "-target", "sm_80", saxpySource, code)
 	got := invoke(t.Context(), "", "diff", "-v", "-O0", "-target", "sm_80", saxpySource, code)
-	if !strings.HasPrefix(got.out, "same    saxpy: ") {
+	if !regexp.MustCompile(`^same    saxpy: .*; [1-9]\d* instructions against [1-9]\d*\n`).MatchString(got.out) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -55,19 +55,26 @@ type Result struct {
 	Kernel  string
 	Verdict Verdict
 	Detail  string
-	// Ours and Theirs sum over the inputs on which both codes wrote something, and agreed.
-	Ours, Theirs Work
 }
 
-// Work is what a device has counted of some launches.
-type Work struct {
-	Instructions uint64 // each once for its warp
-	Cycles       uint64
+// work sums what the devices have counted for the inputs on which both codes wrote something, and agreed.
+type work struct{ instructions, cycles [2]uint64 }
+
+func (w *work) add(a attempt) {
+	for i, stats := range [...]driver.Stats{a.ours, a.theirs} {
+		w.instructions[i] += stats.WarpInstructions
+		w.cycles[i] += stats.Cycles
+	}
 }
 
-func (w *Work) add(stats driver.Stats) {
-	w.Instructions += stats.WarpInstructions
-	w.Cycles += stats.Cycles
+func (w *work) String() (text string) {
+	if w.instructions[1] != 0 {
+		text += fmt.Sprintf("; %d instructions against %d", w.instructions[0], w.instructions[1])
+	}
+	if w.cycles[1] != 0 {
+		text += fmt.Sprintf(", %d cycles against %d", w.cycles[0], w.cycles[1])
+	}
+	return text
 }
 
 // Run compares each kernel of the source in turn. The error is a code's failure to load, or the context's.
@@ -131,20 +138,20 @@ var errLooped = errors.New("does not finish")
 func (r *runner) compare(ctx context.Context, k *kernel) Result {
 	const mostLoops = 2 // each costs all our patience
 	if _, err := launch.Find(r.Theirs.module, k.name); err != nil {
-		return Result{Kernel: k.name, Verdict: Differ, Detail: r.Theirs.Name + " lacks this kernel"}
+		return Result{k.name, Differ, r.Theirs.Name + " lacks this kernel"}
 	}
-	result, agreed, identical, loops := Result{Kernel: k.name}, 0, 0, 0
+	agreed, identical, loops := 0, 0, 0
+	var done work
 	var obstacle error
 	for number := 0; number < len(recipes) && loops < mostLoops; number++ {
 		request := r.inputs.request(k, number)
 		a := r.attempt(ctx, k, request)
 		switch {
 		case a.difference != "":
-			return Result{Kernel: k.name, Verdict: Differ, Detail: a.difference + "\n" + describe(k, request)}
+			return Result{k.name, Differ, a.difference + "\n" + describe(k, request)}
 		case a.obstacle == nil:
 			agreed++
-			result.Ours.add(a.ours)
-			result.Theirs.add(a.theirs)
+			done.add(a)
 		case errors.Is(a.obstacle, errLooped):
 			loops++
 		}
@@ -156,10 +163,9 @@ func (r *runner) compare(ctx context.Context, k *kernel) Result {
 		}
 	}
 	if agreed == 0 {
-		return Result{Kernel: k.name, Verdict: NotRun, Detail: obstacle.Error()}
+		return Result{k.name, NotRun, obstacle.Error()}
 	}
-	result.Detail = fmt.Sprintf("%d of %d inputs ran, %d of them to the same bits", agreed, len(recipes), identical)
-	return result
+	return Result{k.name, Same, fmt.Sprintf("%d of %d inputs ran, %d of them to the same bits%v", agreed, len(recipes), identical, &done)}
 }
 
 // A run is what one launch left behind.

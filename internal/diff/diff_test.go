@@ -72,7 +72,7 @@ func TestVerdicts(t *testing.T) {
 		verdict              diff.Verdict
 		detail               string
 	}{
-		"equal codes":       {source: product + storeX, detail: "12 of 12 inputs ran, 12 of them"},
+		"equal codes":       {source: product + storeX, detail: "13 of 13 inputs ran, 13 of them"},
 		"exact arithmetic":  {product + storeX, "", nudged + storeX, diff.Differ, "args[0][0] is"},
 		"inexact":           {product + " contract" + storeX, "", nudged + storeX, diff.Same, "0 of them to the same bits"},
 		"inexact in a call": {product + " afn; call @put(%own, %x)", "", nudged + storeX, diff.Same, ""},
@@ -97,11 +97,11 @@ func TestVerdicts(t *testing.T) {
 			"%s = intrinsic f32 @llvm.nvvm.sin.approx.f(%a); %x = fadd f32 %s, undef" + storeX, "", product + storeX, diff.Same, "",
 		},
 		"variables start afresh": {
-			"%x = atomic i32 @count, 1 op=add align=4; %low = icmp lt %x, 128; check %low" + storeX, "", "", diff.Same, "12 of 12",
+			"%x = atomic i32 @count, 1 op=add align=4; %low = icmp lt %x, 128; check %low" + storeX, "", "", diff.Same, "13 of 13",
 		},
 		"header of small integers": {
 			source: "%pitch = load i32 %in align=4; %p = indexu global %in, %pitch, i32 16; %x = load f32 %p offset=16 align=4" + storeX,
-			detail: "12 of 12",
+			detail: "13 of 13",
 		},
 		"second axis": {
 			"%x = special block.y" + storeX, "", "store %own, i32 0 align=4", diff.Differ, "[2 2 1] blocks of [8 8 1] threads",

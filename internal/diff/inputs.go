@@ -27,6 +27,8 @@ type recipe struct {
 	// extent, unless it is zero, is the value of the first two integer parameters and of all fields.
 	// Those tend to be sizes, which must exceed the borders and offsets that follow.
 	extent uint64
+	// isSmall asks for a quarter of the threads, for kernels that size their arrays for so few and do not say so.
+	isSmall bool
 }
 
 type floatKind uint8
@@ -38,18 +40,19 @@ const (
 )
 
 var recipes = [...]recipe{
-	{[]uint64{16}, []uint64{0, 1, 2, 3}, positiveFloats, 2, 0},
-	{[]uint64{1}, []uint64{0, 1}, signedFloats, 1, 0},
-	{[]uint64{2, 3, 4, 5, 6, 7, 8}, nil, signedFloats, 2, 0},
-	{[]uint64{0, 1, 2, 16}, []uint64{0, 1, 2, 3}, positiveFloats, 1, 0},
-	{[]uint64{0, 1, 8, 32, 64}, nil, positiveFloats, 2, 0},
-	{[]uint64{64}, []uint64{1, 2, 4, 8}, signedFloats, 1, 0},
-	{[]uint64{1, 3, 9, 13, 21}, []uint64{0}, edgeFloats, 1, 0},
-	{[]uint64{0, 0, 1, 4}, nil, positiveFloats, 1, 0},
-	{[]uint64{4}, []uint64{1, 2, 3, 4}, positiveFloats, 1, 0},
-	{[]uint64{0, 1, 2, 3, 4, 24}, []uint64{0, 1, 2, 3}, signedFloats, 2, 0},
-	{[]uint64{0, 1}, []uint64{0, 1, 2}, positiveFloats, 2, 24},
-	{[]uint64{3, 4, 6}, []uint64{0, 1, 2}, signedFloats, 2, 32},
+	{[]uint64{16}, []uint64{0, 1, 2, 3}, positiveFloats, 2, 0, false},
+	{[]uint64{1}, []uint64{0, 1}, signedFloats, 1, 0, false},
+	{[]uint64{2, 3, 4, 5, 6, 7, 8}, nil, signedFloats, 2, 0, false},
+	{[]uint64{0, 1, 2, 16}, []uint64{0, 1, 2, 3}, positiveFloats, 1, 0, false},
+	{[]uint64{0, 1, 8, 32, 64}, nil, positiveFloats, 2, 0, false},
+	{[]uint64{64}, []uint64{1, 2, 4, 8}, signedFloats, 1, 0, false},
+	{[]uint64{1, 3, 9, 13, 21}, []uint64{0}, edgeFloats, 1, 0, false},
+	{[]uint64{0, 0, 1, 4}, nil, positiveFloats, 1, 0, false},
+	{[]uint64{4}, []uint64{1, 2, 3, 4}, positiveFloats, 1, 0, false},
+	{[]uint64{0, 1, 2, 3, 4, 24}, []uint64{0, 1, 2, 3}, signedFloats, 2, 0, false},
+	{[]uint64{0, 1}, []uint64{0, 1, 2}, positiveFloats, 2, 24, false},
+	{[]uint64{3, 4, 6}, []uint64{0, 1, 2}, signedFloats, 2, 32, false},
+	{[]uint64{16}, []uint64{0, 1, 2, 3}, signedFloats, 1, 48, true},
 }
 
 const (
@@ -57,8 +60,11 @@ const (
 	sharedBytes = 16 << 10 // for all of a kernel's arguments
 )
 
-// blocks gives the shape of a block for a kernel that uses so many axes.
-var blocks = [...]driver.Dim{1: {64, 1, 1}, 2: {8, 8, 1}, 3: {4, 4, 4}}
+// These give the shape of a block for a kernel that uses so many axes.
+var (
+	blocks      = [...]driver.Dim{1: {64, 1, 1}, 2: {8, 8, 1}, 3: {4, 4, 4}}
+	smallBlocks = [...]driver.Dim{1: {16, 1, 1}, 2: {4, 4, 1}, 3: {4, 2, 2}}
+)
 
 // A generator makes the same inputs whenever it is asked for them.
 type generator struct {
@@ -69,7 +75,7 @@ type generator struct {
 // request returns a launch by the recipe with the given number.
 func (g *generator) request(k *kernel, number int) launch.Request {
 	random := rand.New(rand.NewPCG(uint64(number), 0))
-	request := launch.Request{Grid: driver.Dim{1, 1, 1}, Block: k.block()}
+	request := launch.Request{Grid: driver.Dim{1, 1, 1}, Block: k.block(&recipes[number])}
 	for axis := range k.axes {
 		request.Grid[axis] = recipes[number].blocks
 	}
@@ -79,8 +85,11 @@ func (g *generator) request(k *kernel, number int) launch.Request {
 	return request
 }
 
-func (k *kernel) block() driver.Dim {
+func (k *kernel) block(r *recipe) driver.Dim {
 	block := blocks[k.axes]
+	if r.isSmall {
+		block = smallBlocks[k.axes]
+	}
 	for axis := range block {
 		if k.info.RequiredBlock[0] != 0 {
 			block[axis] = max(1, k.info.RequiredBlock[axis])

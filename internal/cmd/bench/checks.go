@@ -157,12 +157,17 @@ func checkDifferences(b *bench) (*table, error) {
 	})
 }
 
-func (b *bench) diff(c compilation) (same, notRun int64, err error) {
+// runDiff returns what heddle diff prints for a module and llc's code.
+func (b *bench) runDiff(c compilation, flags ...string) (string, error) {
 	code, err := b.llcCode(c.module, c.target)
 	if err != nil {
-		return 0, 0, err
+		return "", err
 	}
-	printed, err := b.run(b.heddle, "diff", "-target", c.target, string(c.module), code)
+	return b.run(slices.Concat([]string{b.heddle, "diff", "-target", c.target}, flags, []string{string(c.module), code})...)
+}
+
+func (b *bench) diff(c compilation) (same, notRun int64, err error) {
+	printed, err := b.runDiff(c)
 	if err != nil {
 		return 0, 0, err
 	}

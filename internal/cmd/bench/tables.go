@@ -19,6 +19,8 @@ var figures = []subject{
 	{"linking", "CPU time that one function from a library adds", measureLinking},
 	{"assembler", "llvm-mc's CPU time over that of heddle as", measureAssembler},
 	{"quality", "size, registers and scratch of the code, over llc's", measureQuality},
+	{"execution", "instructions and estimated cycles on the AMD emulators, over those of llc's code", measureExecution},
+	{"occupancy", "kernels of which an AMD chip holds more or fewer waves than with llc's code", measureOccupancy},
 	{"producers", "the same for the IR of other front ends", measureProducers},
 }
 
