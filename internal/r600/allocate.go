@@ -24,7 +24,6 @@ type allocator struct {
 	gprs      []uint8 // by register
 	count     int     // of the GPRs in use
 	busyUntil [channels][isa.MaxGPRs]int32
-	isRead    []bool // by register: from a GPR
 }
 
 // run reports whether the code fits in a number of GPRs.
@@ -45,7 +44,7 @@ func (a *allocator) run(p *packer, lives *lifetimes, limit int) bool {
 		known := p.registers[r]
 		members, gpr := p.groups[known.group], int(known.group)-1
 		if members[known.channel] = r; !known.isInput {
-			gpr = a.firstFree(&members, lives, a.addresses(p, lives.spans[r].start), limit)
+			gpr = a.firstFree(&members, known.channel, lives, a.addresses(p, lives.spans[r].start), limit)
 		}
 		if gpr >= limit {
 			return false
@@ -60,12 +59,13 @@ func (a *allocator) run(p *packer, lives *lifetimes, limit int) bool {
 	return a.count <= limit
 }
 
-// firstFree returns the limit if no GPR is free. It takes one that is to be avoided only if it must.
-func (a *allocator) firstFree(members *group, lives *lifetimes, avoided gprSet, limit int) int {
-	fallback := limit
-	for gpr := range limit {
+// firstFree returns the limit if no GPR is free. It takes one that is to be avoided only if it must. The channel is
+// that of the member whose life starts first.
+func (a *allocator) firstFree(members *group, channel isa.Chan, lives *lifetimes, avoided gprSet, limit int) int {
+	fallback, start := limit, lives.spans[members[channel]].start
+	for gpr, busyUntil := range a.busyUntil[channel][:limit] {
 		switch {
-		case !a.isFree(gpr, members, lives):
+		case busyUntil >= start, !a.isFree(gpr, members, lives):
 		case avoided.has(uint8(gpr)):
 			fallback = gpr
 		default:
@@ -83,7 +83,7 @@ func (a *allocator) addresses(p *packer, time int32) (gprs gprSet) {
 		if s.isBundle || !p.insts[s.index].op.Format().IsFetch() {
 			break
 		}
-		if gpr := a.gprs[cmp.Or(p.insts[s.index].sources()...)]; i > 0 && gpr != unallocated {
+		if gpr := a.gprs[cmp.Or(p.transfers[p.insts[s.index].place].reads[:]...)]; i > 0 && gpr != unallocated {
 			gprs.add(gpr)
 		}
 	}
@@ -101,48 +101,23 @@ func (a *allocator) isFree(gpr int, members *group, lives *lifetimes) bool {
 
 // measure finds the lifetimes in the order of the steps. A result that no GPR need hold is not written.
 func (a *allocator) measure(p *packer, lives *lifetimes) {
-	a.findReads(p)
 	lives.start(p.program)
 	for position, s := range p.steps {
 		if !s.isBundle {
-			lives.note(&p.insts[s.index], position)
+			lives.note(p.program, &p.insts[s.index], position)
 			continue
 		}
-		slots := &p.bundles[s.index].Slots
-		for i := range slots {
-			for _, source := range slots[i].Sources() {
-				lives.mention(virtual(source.Sel), readTime(position))
+		var results [isa.NumSlots]reg
+		count := 0
+		for _, in := range p.members(&p.bundles[s.index]) {
+			lives.mention(in.reads[:], readTime(position))
+			if !p.timings[in.writes[0]].isReadFromGPR && in.op.Format() == isa.FormatOp2 {
+				in.writes[0] = noReg
 			}
+			results[count] = in.writes[0]
+			count++
 		}
-		for i := range slots {
-			alu := &slots[i]
-			if r := virtual(alu.Dst); r != noReg && !a.isRead[r] && alu.Op.Format() == isa.FormatOp2 {
-				alu.Masked, alu.Dst = true, 0
-			} else if alu.Op != isa.None {
-				lives.mention(r, writeTime(position))
-			}
-		}
+		lives.mention(results[:count], writeTime(position))
 	}
 	lives.finish()
 }
-
-func (a *allocator) findReads(p *packer) {
-	a.isRead = scratch.Zeroed(a.isRead, len(p.registers))
-	for _, s := range p.steps {
-		if !s.isBundle {
-			for _, r := range p.insts[s.index].sources() {
-				a.isRead[r] = true
-			}
-			continue
-		}
-		slots := &p.bundles[s.index].Slots
-		for i := range slots {
-			for _, source := range slots[i].Sources() {
-				a.isRead[virtual(source.Sel)] = true
-			}
-		}
-	}
-}
-
-// virtual returns the register that a selector names, or noReg.
-func virtual(sel isa.Sel) reg { return reg(max(sel, isa.Virtual) - isa.Virtual) }

@@ -3,9 +3,9 @@ package r600
 // Fitting an instruction into a bundle, and the bundle into its clause.
 
 import (
+	"iter"
 	"math/bits"
 
-	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
 	"github.com/heddle-gpu/heddle/internal/scratch"
 )
@@ -13,15 +13,57 @@ import (
 const allChannels = 1<<channels - 1
 
 type bundle struct {
-	isa.Bundle
-	variables [isa.MaxLiterals]ir.SymbolID // of the literals, as in an operand
-	positions [isa.Trans + 1]ir.Pos
-	clause    int32
-	taken     uint8 // a bit for each slot
-	isFirst   bool  // in its clause, so that it cannot read PV and PS
+	slots    [isa.NumSlots]int32 // the positions of the instructions
+	clause   int32
+	literals literals
+	swizzles [isa.NumSlots]isa.BankSwizzle
+	taken    uint8 // a bit for each slot
+	isFirst  bool  // in its clause, so that it cannot read PV and PS
 }
 
-func (b *bundle) words() int { return bits.OnesCount8(b.taken) + int(b.NumLiterals+1)/2 }
+// members yields the slots that are taken, with their instructions. One that is repeated comes for each of its slots.
+func (p *program) members(b *bundle) iter.Seq2[int, *inst] {
+	return func(yield func(int, *inst) bool) {
+		for left := b.taken; left != 0; left &= left - 1 {
+			if slot := bits.TrailingZeros8(left); !yield(slot, &p.insts[b.slots[slot]]) {
+				return
+			}
+		}
+	}
+}
+
+// literals are those of a bundle.
+type literals struct {
+	words      [isa.MaxLiterals]uint32
+	count      uint8
+	references uint8 // a bit for each word that is the index of a reference
+}
+
+// pairs returns how much of a clause they take.
+func (l *literals) pairs() int { return int(l.count+1) / 2 }
+
+// add returns where an instruction finds a number or a reference, unless there is no room for it.
+func (l *literals) add(v value, canNegate bool) (_ value, ok bool) {
+	isReference := uint8(1)
+	if v.isNumber() {
+		if sel, isInline := isa.Inline(v.bits); isInline {
+			return fixed(sel, isa.X), true
+		}
+		if sel, _ := isa.Inline(v.bits ^ signBit); canNegate && (sel == isa.One || sel == isa.Half) {
+			return fixed(sel, isa.X).with(asNegative), true
+		}
+		isReference = 0
+	}
+	i := uint8(0)
+	for i < l.count && (l.words[i] != v.bits || l.references>>i&1 != isReference) {
+		i++
+	}
+	if i == isa.MaxLiterals {
+		return v, false
+	}
+	l.words[i], l.references, l.count = v.bits, l.references|isReference<<i, max(l.count, i+1)
+	return fixed(isa.Literal, isa.Chan(i)).with(v.marks), true
+}
 
 type clause struct {
 	words int
@@ -29,7 +71,8 @@ type clause struct {
 }
 
 // lock returns the selector of a constant in the clause, if it has or can get the constant's line.
-func (c *clause) lock(buffer, index int) (sel isa.Sel, ok bool) {
+func (c *clause) lock(constant isa.Sel) (sel isa.Sel, ok bool) {
+	buffer, index, _ := constant.Constant()
 	line := index / isa.KCacheLine
 	for i := range c.locks {
 		l := &c.locks[i]
@@ -47,186 +90,157 @@ func (c *clause) lock(buffer, index int) (sel isa.Sel, ok bool) {
 // lockAll locks the constants of some instructions, and reports whether it could.
 func (c *clause) lockAll(insts []inst) bool {
 	for i := range insts {
-		for _, o := range &insts[i].src {
-			if buffer, index, isConstant := o.Sel.Constant(); isConstant {
-				if _, ok := c.lock(buffer, index); !ok {
-					return false
-				}
+		for _, v := range &insts[i].src {
+			if v.kind != cachedKind {
+				continue
+			}
+			if _, ok := c.lock(v.sel()); !ok {
+				return false
 			}
 		}
 	}
 	return true
 }
 
+// window is how many of the last bundles of a phase can still take an instruction.
+const window = 24
+
 type bundler struct {
 	chip    *isa.Chip
 	bundles []bundle
 	clauses []clause
+	usages  []isa.Usage // a window for each of the two open phases
 }
 
 func (b *bundler) reset(chip *isa.Chip, size int) {
-	b.chip, b.bundles, b.clauses = chip, scratch.Sized(b.bundles, size/2)[:0], b.clauses[:0]
+	b.chip, b.bundles, b.clauses, b.usages = chip, scratch.Emptied(b.bundles, size), b.clauses[:0], scratch.Sized(b.usages, 2*window)
 }
 
-// newBundle returns an empty bundle that is to follow the given ones.
-func (b *bundler) newBundle(after []int32) int32 {
+func (b *bundler) usage(at moment) *isa.Usage {
+	return &b.usages[2*(uint32(at.index())%window)+uint32(at.phase())%2]
+}
+
+// addBundle appends an empty bundle to the list of a phase.
+func (b *bundler) addBundle(list *[]int32, phase int) (*bundle, moment) {
 	b.bundles = append(b.bundles, bundle{})
-	if added := &b.bundles[len(b.bundles)-1]; len(after) == 0 {
+	added, count := &b.bundles[len(b.bundles)-1], len(*list)
+	if count == 0 {
 		b.startClause(added)
 	} else {
-		added.clause = b.bundles[after[len(after)-1]].clause
+		added.clause = b.bundles[(*list)[count-1]].clause
 	}
-	return int32(len(b.bundles) - 1)
+	*list = append(*list, int32(len(b.bundles)-1))
+	at := momentOf(phase, count)
+	b.usage(at).Reset()
+	return added, at
 }
 
 func (b *bundler) startClause(first *bundle) {
-	first.clause, first.isFirst, b.clauses = int32(len(b.clauses)), true, append(b.clauses, clause{})
-}
-
-// A trial is a change to a bundle, with what it takes to undo that.
-type trial struct {
-	*bundle
-	locked   clause
-	was      uint8 // the slots that were taken
-	literals uint8
-}
-
-func (b *bundler) begin(changed *bundle) trial {
-	t := trial{changed, b.clauses[changed.clause], changed.taken, changed.NumLiterals}
-	t.locked.words -= changed.words()
-	return t
-}
-
-// commit keeps a change if it is legal, and leaves the clause room for the instructions that must follow in it.
-func (b *bundler) commit(t *trial, followers []inst) bool {
-	const mostWords = channels + 2 // of one instruction, with its copies and literals
-	t.locked.words += t.words()
-	if t.locked.words+mostWords*len(followers) > isa.MaxClauseWords || !t.locked.lockAll(followers) {
-		return t.undo()
+	if !first.isFirst {
+		first.clause, first.isFirst, b.clauses = int32(len(b.clauses)), true, scratch.Append(b.clauses, clause{})
 	}
-	// Selection makes sure that an instruction is legal by itself in a vector slot.
-	if isAlone := t.taken&(t.taken-1) == 0 && t.taken < 1<<isa.Trans; !isAlone && b.chip.Fit(&t.Bundle) != isa.Legal {
-		return t.undo()
-	}
-	b.clauses[t.clause] = t.locked
-	return true
 }
 
-func (t *trial) undo() (kept bool) {
-	for added := t.taken &^ t.was; added != 0; added &= added - 1 {
-		t.Slots[bits.TrailingZeros8(added)].Op = isa.None
+// A candidate is an instruction that is looking for a bundle.
+type candidate struct {
+	*inst
+	position  int32
+	placement isa.Placement
+	channels  uint8  // that its result may have
+	followers []inst // which must find room in the same clause
+}
+
+// offer chooses a slot of a bundle, and reports whether the instruction has gone there.
+func (p *packer) offer(c *candidate, b *bundle, at moment) bool {
+	allowed, repeats := c.channels, uint8(0)
+	switch c.placement {
+	case isa.FirstSlot:
+		allowed = 1 << isa.X
+	case isa.ThreeSlots:
+		repeats = allChannels &^ (1 << isa.W)
+	case isa.FourSlots:
+		repeats = allChannels
 	}
-	clear(t.Literals[t.literals:])
-	t.taken, t.NumLiterals = t.was, t.literals
+	switch free := allowed &^ b.taken; {
+	case b.taken&repeats != 0:
+	case free != 0 && c.placement != isa.TransSlot:
+		channel := p.emptiest(free)
+		return p.fit(c, b, at, int(channel), channel, repeats|1<<channel)
+	case b.taken>>isa.Trans == 0 && (c.placement == isa.TransSlot || c.placement == isa.AnySlot):
+		return p.fit(c, b, at, isa.Trans, p.emptiest(allowed), 1<<isa.Trans)
+	}
 	return false
 }
 
-// offer tries to add an instruction to a bundle, and returns its slot, or -1.
-func (p *packer) offer(in *inst, b *bundle, at moment, followers []inst) (slot int) {
-	placement, allowed, free := p.chip.Placement(in.op), p.allowed, ^b.taken
-	repeated := 0
-	switch placement {
-	case isa.FirstSlot:
-		allowed = 1 << isa.X
-	case isa.ThreeSlots, isa.FourSlots:
-		if repeated = 3 + int(placement-isa.ThreeSlots); b.taken&(1<<repeated-1) != 0 {
-			return -1
-		}
-	}
-	var channel isa.Chan
-	switch {
-	case placement != isa.TransSlot && allowed&free != 0:
-		channel = p.emptiest(allowed & free)
-		slot = int(channel)
-	case (placement == isa.TransSlot || placement == isa.AnySlot) && free>>isa.Trans&1 != 0:
-		channel, slot = p.emptiest(allowed), isa.Trans
-	default:
-		return -1
-	}
-	t := p.begin(b)
-	if !p.put(&t, in, at, slot, channel) {
-		t.undo()
-		return -1
-	}
-	for other := range repeated {
-		if other != slot {
-			b.Slots[other], b.positions[other], b.taken = b.Slots[slot], in.pos, b.taken|1<<other
-			b.Slots[other].Chan, b.Slots[other].Masked, b.Slots[other].Dst = isa.Chan(other), true, 0
-		}
-	}
-	if !p.commit(&t, followers) {
-		return -1
-	}
-	if in.writes[0] != noReg {
-		p.registers[in.writes[0]].channel = channel
-	}
-	return slot
-}
-
-// put fills a slot, and reports whether there was room for the instruction's constants.
-func (p *packer) put(t *trial, in *inst, at moment, slot int, channel isa.Chan) (ok bool) {
-	a := &t.Slots[slot]
-	*a, t.taken = isa.ALU{Op: in.op, Chan: channel, Predicate: in.predicate, Clamp: in.traits&clamps != 0}, t.taken|1<<slot
-	t.positions[slot] = in.pos
-	switch {
-	case in.traits&writesArray != 0:
-		a.Dst, a.Rel = isa.Sel(in.place/channels), in.traits&indexesArray != 0
-	case in.writes[0] != noReg:
-		a.Dst = isa.Virtual + isa.Sel(in.writes[0])
-	default:
-		a.Masked = in.op.Format() == isa.FormatOp2
-		a.UpdatePredicate = in.op.Is(isa.SetsPredicate)
-		a.UpdateMask = a.UpdatePredicate && in.traits&guards == 0
-		a.LDSOffset = uint8(in.place)
-	}
+// fit puts an instruction in a slot, and in the rest of a mask of slots, if the bundle and its clause stay legal.
+func (p *packer) fit(c *candidate, b *bundle, at moment, slot int, channel isa.Chan, mask uint8) bool {
+	const mostWords = channels + 2 // of one instruction, with its copies and literals
+	sources, literals, clause := c.src, b.literals, p.clauses[b.clause]
+	a := isa.ALU{Op: c.op, Rel: c.traits&indexesArray != 0}
 	for i := range a.Sources() {
-		source := &a.Src[i]
-		*source, ok = in.src[i].Source, true
-		if r := in.reads[i]; r != noReg {
-			p.settle(r) // if it is undefined
-			source.Sel, source.Chan = p.reading(r, at, in.predicate, t.isFirst)
-		} else if source.Sel == isa.Literal {
-			ok = t.literal(source, in.src[i], in.op.Is(isa.FloatSources))
-		} else if buffer, index, isConstant := source.Sel.Constant(); isConstant {
-			source.Sel, ok = t.locked.lock(buffer, index)
+		v, ok := sources[i], true
+		switch v.kind {
+		case registerKind:
+			v = p.reading(c.reads[i], at, c.predicate, b.isFirst).with(v.marks)
+		case numberKind, referenceKind:
+			v, ok = literals.add(v, c.op.Is(isa.FloatSources))
+		case cachedKind:
+			var sel isa.Sel
+			sel, ok = clause.lock(v.sel())
+			v = fixed(sel, v.channel).with(v.marks)
 		}
 		if !ok {
 			return false
 		}
+		sources[i], a.Src[i].Sel, a.Src[i].Chan, a.Src[i].Rel = v, v.sel(), v.channel, v.has(asIndexed)
 	}
+	clause.words += bits.OnesCount8(mask) + literals.pairs() - b.literals.pairs()
+	if clause.words+mostWords*len(c.followers) > isa.MaxClauseWords || len(c.followers) > 0 && !clause.lockAll(c.followers) {
+		return false
+	}
+	usage := p.usage(at)
+	if usage.Add(&a, slot) != isa.Legal {
+		return false
+	}
+	usage.Swizzles(&b.swizzles)
+	b.literals, b.taken, p.clauses[b.clause] = literals, b.taken|mask, clause
+	for ; mask != 0; mask &= mask - 1 {
+		b.slots[bits.TrailingZeros8(mask)] = c.position
+	}
+	p.placed(c.inst, &sources, at, slot, channel)
 	return true
 }
 
 // reading returns where a bundle finds a register. What the one before it has computed needs no read port.
-func (p *packer) reading(r reg, at moment, predicate isa.Predicate, isFirst bool) (isa.Sel, isa.Chan) {
+func (p *packer) reading(r reg, at moment, predicate isa.Predicate, isFirst bool) value {
 	switch t := &p.timings[r]; {
 	case t.written != at-1 || isFirst || t.predicate != isa.Always && t.predicate != predicate:
-		return isa.Virtual + isa.Sel(r), p.registers[r].channel
+		p.settle(r) // if it is undefined
+		return fixed(isa.Virtual+isa.Sel(r), p.registers[r].channel)
 	case t.slot == isa.Trans:
-		return isa.PS, isa.X
+		return fixed(isa.PS, isa.X)
 	default:
-		return isa.PV, isa.Chan(t.slot)
+		return fixed(isa.PV, isa.Chan(t.slot))
 	}
 }
 
-func (b *bundle) literal(source *isa.Source, o operand, canNegate bool) (ok bool) {
-	if o.variable == 0 {
-		if source.Sel, ok = isa.Inline(o.bits); ok {
-			return true
+// placed gives an instruction the sources that it has in its bundle. Its reads become those that need a GPR.
+func (p *packer) placed(in *inst, sources *[3]value, at moment, slot int, channel isa.Chan) {
+	if in.mayBeOrdered() {
+		p.keepOrder(in, at)
+	}
+	in.src, in.channel = *sources, channel
+	for i, r := range &in.reads {
+		if r == noReg {
+			continue
 		}
-		if sel, _ := isa.Inline(o.bits ^ signBit); canNegate && (sel == isa.One || sel == isa.Half) {
-			source.Sel, source.Neg = sel, true
-			return true
+		fromGPR := sources[i].sel() >= isa.Virtual
+		if p.noteRead(r, at, fromGPR); !fromGPR {
+			in.reads[i] = noReg
 		}
 	}
-	i := uint8(0)
-	for i < b.NumLiterals && (b.Literals[i] != o.bits || b.variables[i] != o.variable) {
-		i++
+	if r := in.writes[0]; r != noReg {
+		p.registers[r].channel = channel
+		p.noteWrite(r, at, slot, in.predicate)
 	}
-	if i == isa.MaxLiterals {
-		return false
-	}
-	b.Literals[i], b.variables[i], b.NumLiterals = o.bits, o.variable, max(b.NumLiterals, i+1)
-	source.Chan = isa.Chan(i)
-	return true
 }

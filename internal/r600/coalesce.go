@@ -21,15 +21,16 @@ type holding struct {
 
 // A web is a set of registers that have become one.
 type web struct {
-	parent   reg       // or noReg for the one that stands for the set
-	value    reg       // that the register is a copy of, or noReg
-	holdings []holding // in order, and apart
+	value reg   // that the register is a copy of, or noReg
+	list  int32 // of its holdings, or zero
 }
 
 type coalescer struct {
 	*program
 	lives    *lifetimes
+	parents  []reg // by register; the one that stands for its web is its own
 	webs     []web
+	lists    [][]holding // each is in order, and its spans are apart
 	copies   []weightedCopy
 	holdings scratch.Slab[holding]
 }
@@ -40,6 +41,10 @@ type weightedCopy struct{ position, depth int32 }
 // place stays apart, so that its life stays short.
 func (c *coalescer) run(p *program, lives *lifetimes, keepsPlaces bool) {
 	c.program, c.lives, c.webs, c.copies = p, lives, scratch.Zeroed(c.webs, len(p.registers)), c.copies[:0]
+	c.parents, c.lists = scratch.Sized(c.parents, len(p.registers)), append(scratch.Emptied(c.lists, len(p.registers)), nil)
+	for r := range c.parents {
+		c.parents[r] = reg(r)
+	}
 	c.holdings.Reset()
 	lives.measure(p)
 	c.findCopies()
@@ -80,19 +85,23 @@ func (c *coalescer) findCopies() {
 func (c *coalescer) valueOf(r reg) reg { return cmp.Or(c.webs[r].value, r) }
 
 func (c *coalescer) hold(r reg, h holding) {
-	c.webs[r].holdings = c.holdings.Append(c.webs[r].holdings, h)
+	w := &c.webs[r]
+	if w.list == 0 {
+		w.list, c.lists = int32(len(c.lists)), append(c.lists, nil)
+	}
+	c.lists[w.list] = c.holdings.Append(c.lists[w.list], h)
 }
 
 func (c *coalescer) holdingsOf(r reg) []holding {
-	if c.webs[r].holdings == nil && c.lives.spans[r].start != 0 {
+	if c.webs[r].list == 0 && c.lives.spans[r].start != 0 {
 		c.hold(r, holding{c.lives.spans[r], c.valueOf(r)})
 	}
-	return c.webs[r].holdings
+	return c.lists[c.webs[r].list]
 }
 
 func (c *coalescer) find(r reg) reg {
-	for c.webs[r].parent != noReg {
-		r = c.webs[r].parent
+	for c.parents[r] != r {
+		r = c.parents[r]
 	}
 	return r
 }
@@ -157,8 +166,9 @@ func (c *coalescer) join(x, y reg) {
 	if len(c.holdingsOf(x)) < len(c.holdingsOf(y)) {
 		x, y = y, x
 	}
-	list := c.webs[x].holdings
-	for _, h := range c.webs[y].holdings {
+	number := c.webs[x].list
+	list := c.lists[number]
+	for _, h := range c.holdingsOf(y) {
 		first, end := overlapping(list, h.span)
 		if first < end {
 			h.start, h.end = min(h.start, list[first].start), max(h.end, list[end-1].end)
@@ -170,7 +180,7 @@ func (c *coalescer) join(x, y reg) {
 	if c.registers[y].isInput {
 		x, y = y, x
 	}
-	c.webs[x].holdings, c.webs[y].parent = list, x
+	c.lists[number], c.webs[x].list, c.parents[y] = list, number, x
 	kept, gone := &c.registers[x], c.registers[y]
 	kept.channel, kept.group = min(kept.channel, gone.channel), max(kept.group, gone.group)
 	if kept.group != 0 {
@@ -179,14 +189,18 @@ func (c *coalescer) join(x, y reg) {
 }
 
 func (c *coalescer) rename() {
-	kept := 0
+	names, kept := c.parents, 0
+	for r, parent := range names {
+		names[r] = c.find(parent)
+	}
 	for i := range c.insts {
 		in := &c.insts[i]
-		for j, r := range in.sources() {
-			in.reads[j] = c.find(r)
+		reads, writes := c.operands(in)
+		for j, r := range reads {
+			reads[j] = names[r]
 		}
-		for j, r := range in.results() {
-			in.writes[j] = c.find(r)
+		for j, r := range writes {
+			writes[j] = names[r]
 		}
 		if in.op == isa.None || in.op == isa.Copy && in.reads[0] == in.writes[0] {
 			continue

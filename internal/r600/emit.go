@@ -4,9 +4,11 @@ package r600
 
 import (
 	"cmp"
+	"math/bits"
 
 	"github.com/heddle-gpu/heddle/internal/object"
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
+	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
 type emitter struct {
@@ -15,7 +17,7 @@ type emitter struct {
 
 	flow         []isa.CF
 	fetches, alu []byte
-	references   []object.Reference // with offsets in alu
+	relocations  []object.Reference // with offsets in alu
 	open         []int              // the Jump, Else or LoopStart of each construct around here
 	breaks       []int              // whose loops are open
 	depth        isa.Depth
@@ -30,7 +32,7 @@ type emitter struct {
 func (e *emitter) run(p *packer, gprs []uint8, out *object.R600Function) {
 	*e = emitter{
 		packer: p, gprs: gprs, lines: e.lines,
-		flow: e.flow[:0], fetches: e.fetches[:0], alu: e.alu[:0], open: e.open[:0], breaks: e.breaks[:0],
+		flow: e.flow[:0], fetches: e.fetches[:0], alu: scratch.Emptied(e.alu, len(p.insts)*isa.WordSize), open: e.open[:0], breaks: e.breaks[:0],
 	}
 	if out.Stage == object.StageVertex {
 		e.add(isa.CF{Op: isa.CallFetchShader})
@@ -58,7 +60,7 @@ func (e *emitter) run(p *packer, gprs []uint8, out *object.R600Function) {
 }
 
 func (e *emitter) add(cf isa.CF) {
-	e.flow, e.isTarget = append(e.flow, cf), false
+	e.flow, e.isTarget = scratch.Append(e.flow, cf), false
 }
 
 // last returns the latest instruction, if nothing can come between it and the next.
@@ -71,33 +73,48 @@ func (e *emitter) last() *isa.CF {
 
 func (e *emitter) bundle(b *bundle) {
 	if e.lines.wanted {
-		e.lines.noteBundle(b, len(e.flow)*isa.WordSize, len(e.alu))
+		e.lines.noteBundle(b, e.positionOf(b), len(e.flow)*isa.WordSize, len(e.alu))
 	}
 	if b.isFirst {
 		c := &e.clauses[b.clause]
 		e.add(isa.CF{Op: isa.Clause, Address: uint32(len(e.alu) / isa.WordSize), Count: uint8(c.words), Locks: c.locks})
 	}
-	for i := range b.Slots {
-		a := &b.Slots[i]
-		a.Dst = e.physical(a.Dst)
-		for j := range a.Sources() {
-			a.Src[j].Sel = e.physical(a.Src[j].Sel)
-		}
+	for slot, in := range e.members(b) {
+		e.instruction(in, b, slot)
 	}
-	e.alu = isa.AppendBundle(e.alu, &b.Bundle)
-	for i, variable := range b.variables[:b.NumLiterals] {
-		if variable != 0 {
-			literals := len(e.alu) - int(b.NumLiterals+1)/2*isa.WordSize
-			e.references = append(e.references, object.Reference{Offset: literals + i*wordBytes, Variable: int(variable - 1)})
-		}
+	literals := b.literals.words
+	for left := b.literals.references; left != 0; left &= left - 1 {
+		i := bits.TrailingZeros8(left)
+		to := e.references[literals[i]]
+		literals[i] = to.offset
+		e.relocations = append(e.relocations, object.Reference{Offset: len(e.alu) + i*wordBytes, Variable: int(to.variable)})
 	}
+	e.alu = isa.AppendLiterals(e.alu, &literals, int(b.literals.count))
 }
 
-func (e *emitter) physical(sel isa.Sel) isa.Sel {
-	if r := virtual(sel); r != noReg {
-		return isa.Sel(e.gprs[r])
+// instruction encodes what a slot of a bundle holds.
+func (e *emitter) instruction(in *inst, b *bundle, slot int) {
+	a := isa.ALU{Op: in.op, Chan: in.channel, Predicate: in.predicate, Clamp: in.traits&clamps != 0, BankSwizzle: b.swizzles[slot]}
+	for i := range a.Sources() {
+		v, source := in.src[i], &a.Src[i]
+		source.Sel, source.Chan, source.Neg, source.Abs, source.Rel = v.sel(), v.channel, v.has(asNegative), v.has(asAbsolute), v.has(asIndexed)
+		if r := in.reads[i]; r != noReg {
+			source.Sel = isa.Sel(e.gprs[r])
+		}
 	}
-	return sel
+	switch {
+	case slot != isa.Trans && slot != int(in.channel): // a repetition
+		a.Chan, a.Masked, a.BankSwizzle = isa.Chan(slot), true, b.swizzles[in.channel]
+	case in.writes[0] != noReg:
+		a.Dst = isa.Sel(e.gprs[in.writes[0]])
+	case in.traits&writesArray != 0:
+		a.Dst, a.Rel = isa.Sel(in.place/channels), in.traits&indexesArray != 0
+	default:
+		a.Masked, a.LDSOffset = true, uint8(in.place)
+		a.UpdatePredicate = in.op.Is(isa.SetsPredicate)
+		a.UpdateMask = a.UpdatePredicate && in.traits&guards == 0
+	}
+	e.alu = isa.AppendALU(e.alu, &a, b.taken>>slot == 1)
 }
 
 // gprOf returns the GPR that some registers share.
@@ -119,7 +136,8 @@ func (e *emitter) swizzleOf(swizzle isa.Swizzle, regs []reg) isa.Swizzle {
 }
 
 func (e *emitter) fetch(in *inst) {
-	f, sources := e.transfers[in.place].fetch, in.reads[:indexRead]
+	t := &e.transfers[in.place]
+	f, sources := t.fetch, t.reads[:indexRead]
 	if f.Op == isa.ReadScratch {
 		f.Array.Last = uint16(e.scratchElements - 1)
 		if e.mayBeUnsent {
@@ -127,10 +145,10 @@ func (e *emitter) fetch(in *inst) {
 			e.mayBeUnsent = false
 		}
 	}
-	f.Src, f.SrcSwizzle, f.Dst = e.gprOf(sources), e.swizzleOf(f.SrcSwizzle, sources), e.gprOf(in.writes[:])
+	f.Src, f.SrcSwizzle, f.Dst = e.gprOf(sources), e.swizzleOf(f.SrcSwizzle, sources), e.gprOf(t.writes[:])
 	components := f.DstSwizzle
 	f.DstSwizzle = isa.Swizzle{isa.ChanNone, isa.ChanNone, isa.ChanNone, isa.ChanNone}
-	for i, r := range in.writes {
+	for i, r := range t.writes {
 		if r != noReg {
 			f.DstSwizzle[e.registers[r].channel] = components[i]
 		}
@@ -146,8 +164,9 @@ func (e *emitter) fetch(in *inst) {
 }
 
 func (e *emitter) write(in *inst) {
-	cf, data := e.transfers[in.place].write, in.reads[:indexRead]
-	cf.GPR, cf.IndexGPR = e.gprOf(data), e.gprOf(in.reads[indexRead:])
+	t := &e.transfers[in.place]
+	cf, data := t.write, t.reads[:indexRead]
+	cf.GPR, cf.IndexGPR = e.gprOf(data), e.gprOf(t.reads[indexRead:])
 	switch cf.Op {
 	case isa.Export, isa.ExportDone:
 		cf.Swizzle = e.swizzleOf(cf.Swizzle, data)
@@ -257,9 +276,9 @@ func (e *emitter) join(out *object.R600Function) {
 		}
 		code = isa.AppendCF(code, cf)
 	}
-	for i := range e.references {
-		e.references[i].Offset += firstALU * isa.WordSize
+	for i := range e.relocations {
+		e.relocations[i].Offset += firstALU * isa.WordSize
 	}
-	out.Code, out.References = append(append(code[:firstFetch*isa.WordSize], e.fetches...), e.alu...), e.references
+	out.Code, out.References = append(append(code[:firstFetch*isa.WordSize], e.fetches...), e.alu...), e.relocations
 	out.Lines = e.lines.take(firstFetch*isa.WordSize, firstALU*isa.WordSize)
 }

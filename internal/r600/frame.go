@@ -19,11 +19,12 @@ type region struct {
 }
 
 type frame struct {
-	regions     []region // by slot
-	addresses   []int    // by slot, within its region
-	pool        region
-	variables   map[ir.SymbolID]int
-	sharedBytes int
+	regions        []region // by slot
+	addresses      []int    // by slot, within its region
+	pool           region
+	variables      map[ir.SymbolID]int
+	sharedBytes    int
+	referenceIndex map[reference]uint32 // in the program's list
 }
 
 // layOutMemory gives the slots and the shared variables that are used their addresses.
@@ -35,7 +36,7 @@ func (s *selector) layOutMemory(rowLimit int) {
 		s.sharedBytes = wordBytes * arith.RoundUp(kernarg.MaxThreads(f.Info(), isa.MaxGroupThreads), s.chip.WaveSize)
 	}
 	s.addresses = scratch.Filled(s.addresses, len(f.Slots), -1)
-	s.variables = map[ir.SymbolID]int{}
+	s.variables, s.referenceIndex = map[ir.SymbolID]int{}, map[reference]uint32{}
 	usesDynamic := false
 	for v, uses := range f.Uses {
 		switch in := &f.Insts[v]; {
@@ -113,7 +114,5 @@ func (s *selector) addressOf(id ir.SymbolID) value {
 	if reason := whyNoData(symbol); reason != "" {
 		s.failf("%s does not support this: %s", s.chip.Name, reason)
 	}
-	address := constant(dataTag)
-	address.variable = id + 1
-	return address
+	return s.refer(reference{id, dataTag})
 }

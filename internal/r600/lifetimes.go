@@ -1,6 +1,7 @@
 package r600
 
 import (
+	"math"
 	"sort"
 
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
@@ -18,40 +19,51 @@ type lifetimes struct {
 	order   []reg   // by start
 	loops   []span
 	open    []int32
+	inner   int32 // the start of the innermost open loop, or zero
 }
 
 // note takes in an instruction that runs at a position. Positions never fall.
-func (l *lifetimes) note(in *inst, position int) {
+func (l *lifetimes) note(p *program, in *inst, position int) {
 	switch last := len(l.open) - 1; in.op {
 	case isa.Loop:
-		l.open, l.loops = append(l.open, int32(len(l.loops))), append(l.loops, span{start: readTime(position)})
+		l.inner = readTime(position)
+		l.open, l.loops = append(l.open, int32(len(l.loops))), append(l.loops, span{start: l.inner})
 	case isa.EndLoop:
-		l.loops[l.open[last]].end, l.open = readTime(position), l.open[:last]
-	}
-	for _, r := range in.sources() {
-		l.mention(r, readTime(position))
-	}
-	for _, r := range in.results() {
-		l.mention(r, writeTime(position))
+		l.loops[l.open[last]].end, l.open, l.inner = readTime(position), l.open[:last], 0
+		if last > 0 {
+			l.inner = l.loops[l.open[last-1]].start
+		}
+	default:
+		reads, writes := p.operands(in)
+		l.mention(reads, readTime(position))
+		l.mention(writes, writeTime(position))
 	}
 }
 
-func (l *lifetimes) mention(r reg, time int32) {
-	if r == noReg {
-		return
+// mention takes in some registers. Times never fall.
+func (l *lifetimes) mention(regs []reg, time int32) {
+	for _, r := range regs {
+		s := &l.spans[r]
+		if s.end = time; s.start == 0 {
+			s.start, l.order = time, append(l.order, r)
+		} else if s.start < l.inner {
+			l.carry(r)
+		}
 	}
-	s := &l.spans[r]
-	switch s.end = max(s.end, time); {
-	case s.start == 0:
-		s.start, l.order = time, append(l.order, r)
-	case len(l.open) > 0 && l.loops[l.open[len(l.open)-1]].start > s.start:
+}
+
+// carry makes a register live through the outermost open loop that it has come into.
+func (l *lifetimes) carry(r reg) {
+	if known := l.outlive[r]; known == 0 || l.loops[known-1].end != 0 {
+		s := l.spans[r]
 		l.outlive[r] = 1 + l.open[sort.Search(len(l.open), func(i int) bool { return l.loops[l.open[i]].start > s.start })]
 	}
 }
 
 func (l *lifetimes) finish() {
-	for _, r := range l.order {
-		if loop := l.outlive[r]; loop != 0 {
+	l.spans[noReg] = span{}
+	for r, loop := range l.outlive {
+		if loop != 0 {
 			l.spans[r].end = max(l.spans[r].end, l.loops[loop-1].end)
 		}
 	}
@@ -60,9 +72,10 @@ func (l *lifetimes) finish() {
 // start begins with the registers that have their values before the first instruction.
 func (l *lifetimes) start(p *program) {
 	l.spans, l.outlive = scratch.Zeroed(l.spans, len(p.registers)), scratch.Zeroed(l.outlive, len(p.registers))
-	l.order, l.loops, l.open = l.order[:0], l.loops[:0], l.open[:0]
+	l.order, l.loops, l.open, l.inner = scratch.Emptied(l.order, len(p.registers)), l.loops[:0], l.open[:0], 0
+	l.spans[noReg].start = math.MaxInt32 // so that mention need not test for it
 	for r := reg(1); int(r) < len(p.registers) && p.registers[r].isInput; r++ {
-		l.mention(r, 1)
+		l.mention([]reg{r}, 1)
 	}
 }
 
@@ -76,7 +89,7 @@ func positionOf(time int32) int { return int(time/2 - 1) }
 func (l *lifetimes) measure(p *program) {
 	l.start(p)
 	for i := range p.insts {
-		l.note(&p.insts[i], i)
+		l.note(p, &p.insts[i], i)
 	}
 	l.finish()
 }

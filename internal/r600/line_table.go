@@ -3,20 +3,17 @@ package r600
 // The source lines of an object.
 
 import (
-	"math/bits"
-
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/object"
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
 )
 
-// position is that of the bundle's access to shared memory or its barrier, which is what can go wrong in it.
+// positionOf returns that of the bundle's access to shared memory or its barrier, which is what can go wrong in it.
 // If it has neither, any will do.
-func (b *bundle) position() (pos ir.Pos) {
-	for taken := b.taken; taken != 0; taken &= taken - 1 {
-		slot := bits.TrailingZeros8(taken)
-		if op := b.Slots[slot].Op; pos == 0 || op.Format() == isa.FormatLDS || op.Is(isa.Synchronizes) {
-			pos = b.positions[slot]
+func (p *program) positionOf(b *bundle) (pos ir.Pos) {
+	for _, in := range p.members(b) {
+		if pos == 0 || in.op.Format() == isa.FormatLDS || in.op.Is(isa.Synchronizes) {
+			pos = in.pos
 		}
 	}
 	return pos
@@ -36,9 +33,9 @@ func (t *lineTrackers) reset(m *ir.Module) {
 }
 
 // noteBundle takes the offsets of the next control-flow instruction and of the bundle.
-func (t *lineTrackers) noteBundle(b *bundle, flow, alu int) {
-	if t.alu.Note(alu, b.position()); b.isFirst {
-		t.flow.Note(flow, b.position())
+func (t *lineTrackers) noteBundle(b *bundle, pos ir.Pos, flow, alu int) {
+	if t.alu.Note(alu, pos); b.isFirst {
+		t.flow.Note(flow, pos)
 	}
 }
 

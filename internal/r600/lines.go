@@ -4,7 +4,6 @@ package r600
 
 import (
 	"fmt"
-	"math/bits"
 	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -23,8 +22,8 @@ func (e *emitter) sourceLines(m *ir.Module) []ir.LineMark {
 			if b.isFirst {
 				clauseSizes = append(clauseSizes, 0)
 			}
-			for taken := b.taken; taken != 0; taken &= taken - 1 {
-				slots = append(slots, b.positions[bits.TrailingZeros8(taken)])
+			for _, in := range e.members(b) {
+				slots = append(slots, in.pos)
 				clauseSizes[len(clauseSizes)-1]++
 			}
 		} else if in := &e.insts[s.index]; in.op.Format().IsFetch() {

@@ -5,8 +5,6 @@ package r600
 // one lane's path needs it, whatever the rest of the wave does.
 
 import (
-	"math"
-
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
 	"github.com/heddle-gpu/heddle/internal/scratch"
@@ -36,36 +34,6 @@ type register struct {
 // A group holds the register, if any, for each channel of one GPR.
 type group [channels]reg
 
-// An operand is what an ALU instruction reads.
-type operand struct {
-	// Sel is Virtual for a register. It is Literal for any number, until packing finds those that are inline.
-	isa.Source
-	bits     uint32      // of a literal, or the register
-	variable ir.SymbolID // plus one: the literal is an offset from that variable's address
-}
-
-func number(bits uint32) operand { return operand{Source: isa.Source{Sel: isa.Literal}, bits: bits} }
-
-func integer(x int64) operand { return number(uint32(x)) }
-
-func single(x float32) operand { return number(math.Float32bits(x)) }
-
-func (r reg) operand() operand { return operand{Source: isa.Source{Sel: isa.Virtual}, bits: uint32(r)} }
-
-func special(sel isa.Sel) operand { return operand{Source: isa.Source{Sel: sel}} }
-
-// reg returns the register that the operand reads, if it reads one.
-func (o operand) reg() reg {
-	if o.Sel == isa.Virtual {
-		return reg(o.bits)
-	}
-	return noReg
-}
-
-func (o operand) isNumber() bool { return o.Sel == isa.Literal && o.variable == 0 }
-
-func (o operand) is(x int64) bool { return o.isNumber() && o.bits == uint32(x) }
-
 // traits say how an instruction is tied to others.
 type traits uint16
 
@@ -79,61 +47,66 @@ const (
 	leavesBlock         // a copy to a phi's variable, which is live until the position in place
 	entersBlock         // a copy from one, which has been live since then
 	guards              // it sets the predicate for those tied to it, and leaves the active lanes as they are
+	isTransfer          // the one whose index is in its place
 )
 
-// An inst is an instruction. An ALU instruction has its sources' registers in reads, in their order. Any
-// other reads and writes whole GPRs, each of which its place in the lists names through one of its members.
+// An inst is an instruction. The registers among its sources are also in reads, and only those are kept up to date.
 type inst struct {
 	op        isa.Op
 	traits    traits
 	predicate isa.Predicate
-	place     int32 // as traits say; for a transfer, its index
+	channel   isa.Chan // of its result, once it is packed
+	place     int32    // as traits say
 	pos       ir.Pos
-	reads     [indexRead + 1]reg
-	writes    [channels]reg
-	src       [3]operand
+	reads     [3]reg
+	writes    [1]reg
+	src       [3]value
 }
 
-// A transfer is a fetch, a write or an export, but for its registers. The first four of an instruction's
-// reads are a fetch's source or a write's data, by channel, and the last a write's index.
+// A transfer is a fetch, a write or an export. It reads and writes whole GPRs, each of which a place in its lists
+// names through one of the members. The first four reads are a fetch's source or a write's data, by channel, and
+// the last is a write's index.
 type transfer struct {
-	fetch isa.Fetch
-	write isa.CF
+	fetch  isa.Fetch
+	write  isa.CF
+	reads  [indexRead + 1]reg
+	writes group
 }
 
 const indexRead = channels
 
-func (in *inst) isTransfer() bool { return in.op.Format() >= isa.FormatVertex }
+func (in *inst) isTransfer() bool { return in.traits&isTransfer != 0 }
 
 func (in *inst) isControl() bool { return in.op.Is(isa.Terminator) }
 
 func (in *inst) isTied() bool { return in.traits&(inSameClause|inSameBundle) != 0 }
 
-// sources returns the registers that are read, with noReg in the gaps.
-func (in *inst) sources() []reg {
+// operands returns the registers that an instruction reads and writes, with noReg in the gaps. The lists last
+// until an instruction is added.
+func (p *program) operands(in *inst) (reads, writes []reg) {
 	if in.isTransfer() {
-		return in.reads[:]
+		t := &p.transfers[in.place]
+		return t.reads[:], t.writes[:]
 	}
-	return in.reads[:len(in.src)]
+	return in.reads[:], in.writes[:]
 }
 
-// results is like sources.
-func (in *inst) results() []reg {
-	if in.isTransfer() {
-		return in.writes[:]
-	}
-	return in.writes[:1]
+// A reference is an offset from the address of a variable, which only the linker knows.
+type reference struct {
+	variable ir.SymbolID
+	offset   uint32
 }
 
 // A program is the machine code of a function.
 type program struct {
-	insts     []inst
-	registers []register
-	groups    []group
-	transfers []transfer
-	carried   []reg // the variables of loops' phis
-	needs     []uint8
-	pos       ir.Pos // for the instructions that are added
+	insts      []inst
+	registers  []register
+	groups     []group
+	transfers  []transfer
+	references []reference
+	carried    []reg // the variables of loops' phis
+	needs      []uint8
+	pos        ir.Pos // for the instructions that are added
 
 	// The arrays of a channel take arrayRows of its GPRs, from firstArrayRow on.
 	firstArrayRow   int
@@ -144,8 +117,8 @@ type program struct {
 // reset makes room for a function of a size. Room that is never used costs next to nothing, and growing costs a copy.
 func (p *program) reset(size int) {
 	*p = program{
-		insts: scratch.Sized(p.insts, size)[:0], transfers: p.transfers[:0], carried: p.carried[:0], needs: p.needs,
-		registers: append(scratch.Sized(p.registers, size)[:0], register{}), groups: append(p.groups[:0], group{}),
+		insts: scratch.Emptied(p.insts, size), registers: append(scratch.Emptied(p.registers, size), register{}),
+		groups: append(p.groups[:0], group{}), transfers: p.transfers[:0], references: p.references[:0], carried: p.carried[:0], needs: p.needs,
 	}
 }
 
@@ -172,10 +145,10 @@ func (p *program) newGroup(mask uint8) (g group) {
 
 // addTransfer appends a fetch, or else a write.
 func (p *program) addTransfer(t transfer, data group, index reg, results group) {
-	in := inst{op: max(t.fetch.Op, t.write.Op), place: int32(len(p.transfers)), pos: p.pos, writes: results}
-	copy(in.reads[:], data[:])
-	in.reads[indexRead] = index
-	p.insts, p.transfers = append(p.insts, in), append(p.transfers, t)
+	copy(t.reads[:], data[:])
+	t.reads[indexRead], t.writes = index, results
+	p.insts = append(p.insts, inst{op: max(t.fetch.Op, t.write.Op), traits: isTransfer, place: int32(len(p.transfers)), pos: p.pos})
+	p.transfers = scratch.Append(p.transfers, t)
 }
 
 // removeDead deletes what has no effect, and marks what feeds a fetch. The variable of a loop's phi is
@@ -190,23 +163,25 @@ func (p *program) removeDead() {
 	leads := false // an instruction that is kept
 	for i := len(p.insts) - 1; i >= 0; i-- {
 		in := &p.insts[i]
+		reads, writes := p.operands(in)
 		var need uint8
-		for _, r := range in.results() {
+		for _, r := range writes {
 			need |= needs[r]
 		}
 		switch {
-		case in.op.Format().IsFetch() && need != 0:
+		case need != 0 && in.isTransfer():
 			need = isNeeded | isAddress
+		case need != 0:
 		case in.hasEffect(), leads && !in.isTied():
-			need |= isNeeded
-		case need == 0:
+			need = isNeeded
+		default:
 			*in = inst{}
 			continue
 		}
 		if leads = in.isTied(); need&isAddress != 0 {
 			in.traits |= feedsFetch
 		}
-		for _, r := range in.sources() {
+		for _, r := range reads {
 			needs[r] |= need
 		}
 		needs[noReg] = 0
@@ -215,5 +190,5 @@ func (p *program) removeDead() {
 
 func (in *inst) hasEffect() bool {
 	const effects = isa.Terminator | isa.Writes | isa.Kills | isa.SetsPredicate | isa.Synchronizes | isa.Returns
-	return in.op.Is(effects) || in.op == isa.WaitAck || in.src[0].Sel.IsQueue() || in.traits&(writesArray|inSameBundle) != 0
+	return in.op.Is(effects) || in.op == isa.WaitAck || in.src[0].isQueue() || in.traits&(writesArray|inSameBundle) != 0
 }

@@ -8,7 +8,8 @@ package r600
 // gathers transfers and what their addresses need, and the next takes what uses the fetched values.
 
 import (
-	"slices"
+	"math"
+	"math/bits"
 
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
 	"github.com/heddle-gpu/heddle/internal/scratch"
@@ -42,17 +43,18 @@ type timing struct {
 	slot          uint8         // that wrote it
 	predicate     isa.Predicate // under which it did
 	isLive        bool
+	isReadFromGPR bool // and not only as PV or PS
 }
 
 // A reach says how far instructions may move, and so how much pressure packing may add.
 type reach struct {
-	bundles      int // that are searched for room
+	bundles      int // that are searched for room, which are at most window
 	instructions int // that can pass a transfer
 	words        int // that the transfers of a phase may read and write
 }
 
 var (
-	usualReach = reach{bundles: 24, instructions: 160, words: 48}
+	usualReach = reach{bundles: window, instructions: 160, words: 48}
 	shortReach = reach{bundles: 4, instructions: 8, words: 8}
 )
 
@@ -69,20 +71,20 @@ type packer struct {
 
 	timings []timing
 	live    [channels]int
-	allowed uint8 // the channels for the instruction in hand
-	marks
+	order
 }
 
-// marks order what registers do not.
-type marks struct{ shared, arrayRead, arrayWritten, address, predicate moment }
+// order has the latest of each thing that keeps its order, though no register says so.
+type order struct{ shared, arrayRead, arrayWritten, address, predicate moment }
 
 func (p *packer) run(code *program, chip *isa.Chip, r reach) {
-	p.program, p.reach, p.steps = code, r, p.steps[:0]
+	p.program, p.reach, p.steps = code, r, scratch.Emptied(p.steps, len(code.insts))
 	p.bundler.reset(chip, len(code.insts))
 	p.timings, p.live = scratch.Zeroed(p.timings, len(code.registers)), code.arrayRows
-	p.gathering, p.marks = 1, marks{}
+	p.gathering, p.order = 1, order{}
 	for i := range p.insts {
-		for _, r := range p.insts[i].sources() {
+		reads, _ := p.operands(&p.insts[i])
+		for _, r := range reads {
 			p.timings[r].readsLeft++
 		}
 	}
@@ -98,18 +100,20 @@ func (p *packer) run(code *program, chip *isa.Chip, r reach) {
 		case in.isTransfer():
 			p.placeTransfer(i)
 		default:
-			i += p.placeALU(p.tied(i)) - 1
+			tied := tiedAt(p.insts, i)
+			p.placeALU(i, tied)
+			i += len(tied) - 1
 		}
 	}
 }
 
-// tied returns the instruction at a position, and those that are tied to it.
-func (p *program) tied(first int) []inst {
+// tiedAt returns the instruction at a position, and those that are tied to it.
+func tiedAt(insts []inst, first int) []inst {
 	end := first + 1
-	for end < len(p.insts) && p.insts[end].isTied() {
+	for end < len(insts) && insts[end].isTied() {
 		end++
 	}
-	return p.insts[first:end]
+	return insts[first:end]
 }
 
 // advance closes the gathering phase.
@@ -126,33 +130,34 @@ func (p *packer) advance() {
 }
 
 // earliest returns the first moment that an instruction's registers allow it.
-func (p *packer) earliest(in *inst) (m moment) {
-	for _, r := range in.sources() {
-		m = max(m, p.timings[r].written+1)
+func (p *packer) earliest(reads, writes []reg) (m moment) {
+	for _, r := range reads {
+		m = max(m, p.timings[r].written)
 	}
-	for _, r := range in.results() {
-		m = max(m, p.timings[r].written+1, p.timings[r].read)
+	m++
+	for _, r := range writes {
+		if t := &p.timings[r]; r != noReg {
+			m = max(m, t.written+1, t.read)
+		}
 	}
 	return m
 }
 
-// record notes that an instruction runs at a moment.
-func (p *packer) record(in *inst, at moment, slot int) {
-	for _, r := range in.sources() {
-		if t := &p.timings[r]; r != noReg {
-			t.read = max(t.read, at)
-			if t.readsLeft--; t.readsLeft == 0 && t.isLive {
-				p.live[p.registers[r].channel]--
-			}
-		}
+// noteRead says that a register is read at a moment.
+func (p *packer) noteRead(r reg, at moment, fromGPR bool) {
+	t := &p.timings[r]
+	t.read, t.isReadFromGPR = max(t.read, at), t.isReadFromGPR || fromGPR
+	if t.readsLeft--; t.readsLeft == 0 && t.isLive {
+		p.live[p.registers[r].channel]--
 	}
-	for _, r := range in.results() {
-		if t := &p.timings[r]; r != noReg {
-			if t.written, t.slot, t.predicate = at, uint8(slot), in.predicate; !t.isLive && t.readsLeft > 0 {
-				t.isLive = true
-				p.live[p.registers[r].channel]++
-			}
-		}
+}
+
+// noteWrite says that a register, which has its channel, is written at a moment.
+func (p *packer) noteWrite(r reg, at moment, slot int, predicate isa.Predicate) {
+	t := &p.timings[r]
+	if t.written, t.slot, t.predicate = at, uint8(slot), predicate; !t.isLive && t.readsLeft > 0 {
+		t.isLive = true
+		p.live[p.registers[r].channel]++
 	}
 }
 
@@ -163,11 +168,12 @@ func (p *packer) settle(r reg) {
 	}
 }
 
+// emptiest returns the last of some channels that has the fewest live registers, since X is in most demand.
 func (p *packer) emptiest(mask uint8) isa.Chan {
-	best := anyChannel
-	for channel := range isa.Chan(channels) {
-		if mask>>channel&1 != 0 && (best == anyChannel || p.live[channel] <= p.live[best]) { // X is in most demand
-			best = channel
+	best, fewest := anyChannel, math.MaxInt
+	for ; mask != 0; mask &= mask - 1 {
+		if channel := isa.Chan(bits.TrailingZeros8(mask)) % channels; p.live[channel] <= fewest {
+			best, fewest = channel, p.live[channel]
 		}
 	}
 	return best
@@ -175,15 +181,16 @@ func (p *packer) emptiest(mask uint8) isa.Chan {
 
 // placeTransfer keeps transfers in their order.
 func (p *packer) placeTransfer(position int) {
-	in, words := &p.insts[position], 0
-	for _, list := range [...][]reg{in.sources(), in.results()} {
+	reads, writes := p.operands(&p.insts[position])
+	words := 0
+	for _, list := range [...][]reg{reads, writes} {
 		for _, r := range list {
 			if p.settle(r); r != noReg {
 				words++
 			}
 		}
 	}
-	if p.earliest(in).phase() > p.gathering || p.words > 0 && p.words+words > p.reach.words {
+	if p.earliest(reads, writes).phase() > p.gathering || p.words > 0 && p.words+words > p.reach.words {
 		p.advance()
 	}
 	gathered := &p.phases[0].transfers
@@ -191,14 +198,27 @@ func (p *packer) placeTransfer(position int) {
 		p.since = position
 	}
 	*gathered, p.words = append(*gathered, int32(position)), p.words+words
-	p.record(in, momentOf(p.gathering, amongTransfers), 0)
+	at := momentOf(p.gathering, amongTransfers)
+	for _, r := range reads {
+		p.noteRead(r, at, true)
+	}
+	for _, r := range writes {
+		if r != noReg {
+			p.noteWrite(r, at, 0, isa.Always)
+		}
+	}
 }
 
-// ordered returns the first moment that all but its registers allow an instruction, and the marks that must
-// move to where it goes.
+// mayBeOrdered is false for what only computes a register from others, as most instructions do.
+func (in *inst) mayBeOrdered() bool {
+	return in.writes[0] == noReg || in.src[0].kind == fixedKind || in.predicate != isa.Always
+}
+
+// ordered returns the first moment that all but its registers allow an instruction, and the parts of the order that
+// must move to where it goes.
 func (p *packer) ordered(in *inst) (m moment, moved [3]*moment) {
-	switch {
-	case in.op.Format() == isa.FormatLDS || in.src[0].Sel.IsQueue():
+	switch first := in.src[0]; {
+	case in.op.Format() == isa.FormatLDS || first.isQueue():
 		m, moved[0] = p.shared+1, &p.shared
 	case in.op == isa.MovAddress:
 		m, moved[0] = p.address+1, &p.address
@@ -206,10 +226,10 @@ func (p *packer) ordered(in *inst) (m moment, moved [3]*moment) {
 		m, moved[0] = p.predicate+1, &p.predicate
 	case in.traits&writesArray != 0:
 		m, moved[0] = max(p.arrayRead, p.arrayWritten+1), &p.arrayWritten
-	case in.src[0].Sel < isa.NumGPRs && in.op == isa.Mov:
+	case first.kind == fixedKind && first.sel() < isa.NumGPRs:
 		m, moved[0] = p.arrayWritten+1, &p.arrayRead
 	}
-	if in.traits&indexesArray != 0 || in.src[0].Rel {
+	if in.traits&indexesArray != 0 || in.src[0].has(asIndexed) {
 		moved[1] = &p.address
 	}
 	if in.predicate != isa.Always {
@@ -218,19 +238,32 @@ func (p *packer) ordered(in *inst) (m moment, moved [3]*moment) {
 	return m, moved
 }
 
+// keepOrder says that an instruction runs at a moment.
+func (p *packer) keepOrder(in *inst, at moment) {
+	_, moved := p.ordered(in)
+	for _, latest := range moved {
+		if latest != nil {
+			*latest = max(*latest, at)
+		}
+	}
+}
+
 // ready returns the first moment at which an ALU instruction can run.
 func (p *packer) ready(in *inst) moment {
-	order, _ := p.ordered(in)
-	at := max(order, p.earliest(in))
+	at := p.earliest(in.reads[:], in.writes[:])
+	if in.mayBeOrdered() {
+		allowed, _ := p.ordered(in)
+		at = max(at, allowed)
+	}
 	if at.index() >= amongTransfers {
 		return momentOf(at.phase()+1, 0)
 	}
 	return at
 }
 
-// placeALU places instructions that are tied together, and returns how many they are.
-func (p *packer) placeALU(insts []inst) int {
-	first := &insts[0]
+// placeALU places the instructions that are tied together from a position on.
+func (p *packer) placeALU(position int, insts []inst) {
+	first, followers := &insts[0], insts[1:]
 	isLast := first.op.Is(isa.SetsPredicate|isa.Kills|isa.Synchronizes) && first.traits&guards == 0
 	if isLast && len(p.phases[0].transfers) > 0 {
 		p.advance()
@@ -239,91 +272,61 @@ func (p *packer) placeALU(insts []inst) int {
 	if first.traits&feedsFetch == 0 && len(p.phases[1].bundles) > 0 {
 		number++
 	}
-	for i := range insts[1:] {
-		number = max(number, p.ready(&insts[i+1]).phase())
+	for i := range followers {
+		number = max(number, p.ready(&followers[i]).phase())
 	}
 	number = max(number, at.phase())
 	switch count := len(p.phases[number-p.gathering].bundles); {
-	case len(insts) > 1 && insts[1].traits&inSameBundle != 0:
-		p.placeTogether(insts, number)
-		return len(insts)
-	case first.op.Is(isa.Synchronizes):
+	case len(followers) > 0 && followers[0].traits&inSameBundle != 0:
+		p.placeTogether(position, insts, number)
+		return
+	case isLast && first.op.Is(isa.Synchronizes):
 		at = momentOf(number, count)
 	case isLast:
 		at = max(at, momentOf(number, max(count-1, 0)))
 	}
-	at = p.place(first, max(at, momentOf(number, 0)), insts[1:])
-	for i := range insts[1:] {
-		p.place(&insts[i+1], max(at+1, p.ready(&insts[i+1])), nil)
+	at = p.place(position, max(at, momentOf(number, 0)), followers)
+	for i := range followers {
+		p.place(position+1+i, max(at+1, p.ready(&followers[i])), nil)
 	}
-	if first.op.Is(isa.Kills | isa.Synchronizes) {
+	if isLast && first.op.Is(isa.Kills|isa.Synchronizes) {
 		p.advance() // which ends the clause, and keeps all that follows behind
 	}
-	return len(insts)
 }
 
 // place puts an instruction into the first bundle from a moment on that takes it. If it has followers, that
 // must be in the last clause, where they can have new bundles.
-func (p *packer) place(in *inst, from moment, followers []inst) moment {
-	number := from.phase()
+func (p *packer) place(position int, from moment, followers []inst) moment {
+	in, number := &p.insts[position], from.phase()
 	list := &p.phases[number-p.gathering].bundles
-	p.allowed = p.channelsFor(in)
-	for index := max(from.index(), len(*list)-p.reach.bundles); ; index++ {
-		isNew := index == len(*list)
-		if isNew {
-			*list = append(*list, p.newBundle(*list))
-		}
+	c := candidate{in, int32(position), p.chip.Placement(in.op), p.channelsFor(in), followers}
+	for index := max(from.index(), len(*list)-p.reach.bundles); index < len(*list); index++ {
 		b, at := &p.bundles[(*list)[index]], momentOf(number, index)
-		if len(followers) > 0 && b.clause != p.bundles[(*list)[len(*list)-1]].clause {
-			continue
-		}
-		slot := p.offer(in, b, at, followers)
-		if slot < 0 && isNew && !in.isTied() {
-			p.startClause(b)
-			slot = p.offer(in, b, at, followers)
-		}
-		if slot >= 0 {
-			p.placed(in, at, slot)
+		if isInLastClause := len(followers) == 0 || b.clause == p.bundles[(*list)[len(*list)-1]].clause; isInLastClause && p.offer(&c, b, at) {
 			return at
 		}
-		if isNew {
-			panic("r600: " + in.op.String() + " fits no bundle")
-		}
 	}
-}
-
-func (p *packer) placed(in *inst, at moment, slot int) {
-	p.record(in, at, slot)
-	_, moved := p.ordered(in)
-	for _, mark := range moved {
-		if mark != nil {
-			*mark = max(*mark, at)
-		}
+	b, at := p.addBundle(list, number)
+	if p.offer(&c, b, at) {
+		return at
 	}
+	if p.startClause(b); in.isTied() || !p.offer(&c, b, at) {
+		panic("r600: " + in.op.String() + " fits no bundle")
+	}
+	return at
 }
 
 // placeTogether gives the instructions a new bundle, in which each has the slot of its index.
-func (p *packer) placeTogether(insts []inst, number int) {
-	list := &p.phases[number-p.gathering].bundles
-	at := momentOf(number, len(*list))
-	*list = append(*list, p.newBundle(*list))
-	b := &p.bundles[len(p.bundles)-1]
-	fits := func() bool {
-		trial := p.begin(b)
-		for slot := range insts {
-			if !p.put(&trial, &insts[slot], at, slot, isa.Chan(slot)) {
-				return trial.undo()
-			}
-		}
-		return p.commit(&trial, nil)
-	}
-	if !fits() {
-		if p.startClause(b); !fits() {
-			panic("r600: " + insts[0].op.String() + " fits no bundle")
-		}
+func (p *packer) placeTogether(position int, insts []inst, number int) {
+	b, at := p.addBundle(&p.phases[number-p.gathering].bundles, number)
+	if trial := p.clauses[b.clause]; trial.words+len(insts)+isa.MaxLiterals/2 > isa.MaxClauseWords || !trial.lockAll(insts) {
+		p.startClause(b)
 	}
 	for slot := range insts {
-		p.placed(&insts[slot], at, slot)
+		c := candidate{inst: &insts[slot], position: int32(position + slot)}
+		if !p.fit(&c, b, at, slot, isa.Chan(slot), 1<<slot) {
+			panic("r600: " + c.op.String() + " fits no bundle")
+		}
 	}
 }
 
@@ -339,8 +342,8 @@ func (p *packer) channelsFor(in *inst) (mask uint8) {
 	case p.registers[result].channel != anyChannel:
 		return 1 << p.registers[result].channel
 	}
-	least := slices.Min(p.live[:])
-	for channel, count := range p.live {
+	least := min(p.live[isa.X], p.live[isa.Y], p.live[isa.Z], p.live[isa.W])
+	for channel, count := range &p.live {
 		if count <= least+slack {
 			mask |= 1 << channel
 		}

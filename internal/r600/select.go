@@ -21,10 +21,12 @@ type selector struct {
 	lowered *lowerer
 	nest    *structure.Nest
 
-	values    []selected // by IR value
-	parts     []value    // of tuples
-	arguments []int      // their offsets
-	implicit  int        // the offset of those that the driver adds
+	values    []pair  // by IR value
+	noteIndex []int32 // by IR value: in notes, plus one
+	notes     []note
+	parts     []value // of tuples
+	arguments []int   // their offsets
+	implicit  int     // the offset of those that the driver adds
 	block     ir.Block
 
 	selector   reg
@@ -38,9 +40,8 @@ type selector struct {
 	readsData, readsItsNamesake bool // the constant data, and the constant buffer with the number of its buffer
 }
 
-// selected is what an IR value has become.
-type selected struct {
-	pair
+// A note is what few IR values have beside their words.
+type note struct {
 	variable [2]reg // of a phi
 	// The block that has computed the rest: from a pointer, and from a divisor.
 	block          ir.Block
@@ -48,11 +49,21 @@ type selected struct {
 	inverse, scale reg
 }
 
+// noteOn returns a pointer that lasts until the next call.
+func (s *selector) noteOn(v ir.Value) *note {
+	if s.noteIndex[v] == 0 {
+		s.notes = scratch.Append(s.notes, note{})
+		s.noteIndex[v] = int32(len(s.notes))
+	}
+	return &s.notes[s.noteIndex[v]-1]
+}
+
 func (s *selector) run(m *Module, lowered *lowerer, nest *structure.Nest, p *program, rowLimit int) {
 	f := lowered.F
 	*s = selector{
 		program: p, frame: s.frame, module: m, chip: m.chip, f: f, lowered: lowered, nest: nest,
-		values: scratch.Zeroed(s.values, len(f.Insts)), parts: s.parts[:0], arguments: s.arguments[:0],
+		values: scratch.Zeroed(s.values, len(f.Insts)), noteIndex: scratch.Zeroed(s.noteIndex, len(f.Insts)),
+		notes: s.notes[:0], parts: s.parts[:0], arguments: s.arguments[:0],
 	}
 	p.reset(len(f.Insts))
 	if f.Has(ir.Kernel) {
@@ -94,9 +105,9 @@ func (s *selector) enterKernel() {
 		switch {
 		case f.Uses[v] == 0:
 		case f.ParamOf(v).Attrs&ir.ByValue == 0:
-			s.values[v].pair = pair{s.argument(offset, t), s.argument(offset+wordBytes, t)}
+			s.values[v] = pair{s.argument(offset, t), s.argument(offset+wordBytes, t)}
 		default:
-			s.values[v].pair = pair{constant(int64(offset) + argumentTag - int64(tags[t.Space()])), constant(0)}
+			s.values[v] = pair{constant(int64(offset) + argumentTag - int64(tags[t.Space()])), constant(0)}
 		}
 	}
 	if s.lowered.updates {
@@ -119,8 +130,7 @@ const constantBytes = channels * wordBytes
 
 // cached returns the word that holds a byte of a constant buffer.
 func cached(buffer, offset int) value {
-	source := isa.Source{Sel: isa.Constant(buffer, offset/constantBytes), Chan: isa.Chan(offset / wordBytes % channels)}
-	return value{operand: operand{Source: source}}
+	return value{bits: uint32(isa.Constant(buffer, offset/constantBytes)), kind: cachedKind, channel: isa.Chan(offset / wordBytes % channels)}
 }
 
 // The start of a kernel's first constant buffer.
@@ -180,7 +190,7 @@ func (s *selector) absorbed(v ir.Value, op ir.Op) *ir.Inst {
 }
 
 func (s *selector) instruction(v ir.Value) {
-	in, out := &s.f.Insts[v], &s.values[v].pair
+	in, out := &s.f.Insts[v], &s.values[v]
 	s.pos = in.Pos
 	switch shape := in.Op.Info().Shape; {
 	case shape == ir.ShapeInt && in.Type == ir.I64: // the shift in Builder.Halves
@@ -206,7 +216,7 @@ func (s *selector) other(v ir.Value, in *ir.Inst) (out pair) {
 		return s.extract(in)
 	case ir.OpFreeze:
 		out = s.words(in.Args[0])
-		out.low.isUndef, out.high.isUndef = false, false
+		out = pair{out.low.without(unspecified), out.high.without(unspecified)}
 	case ir.OpSelect:
 		x, y := s.words(in.Args[1]), s.words(in.Args[2])
 		if out.low = s.choose(in, x.low, y.low); in.Type.Bits() > wordBits {
@@ -260,8 +270,7 @@ func (s *selector) convert(in *ir.Inst) (out pair) {
 	case ir.OpBitcast:
 		return x
 	case ir.OpTrunc:
-		out.low = x.low
-		out.low.isExtended = false
+		out.low = x.low.without(zeroExtended)
 	case ir.OpZExt:
 		out.low = s.extended(x.low, from.Bits())
 	case ir.OpSExt:
@@ -272,8 +281,7 @@ func (s *selector) convert(in *ir.Inst) (out pair) {
 		}
 		out.low = s.joined(x.low, s.use(in.Args[1]), ir.F16.Bits())
 	case ir.OpLane:
-		out.low = s.shifted(isa.LShr, x.low, int(in.Imm)*ir.F16.Bits())
-		out.low.isExtended = in.Imm == 1
+		out.low = s.shifted(isa.LShr, x.low, int(in.Imm)*ir.F16.Bits()).extendedIf(in.Imm == 1)
 	case ir.OpSpaceCast:
 		out.low = s.plus(x.low, int64(tags[from.Space()])-int64(tags[in.Type.Space()]))
 	case ir.OpFToU, ir.OpFToS:

@@ -72,8 +72,7 @@ func (s *selector) condition(v ir.Value) (c comparison, mask value, isInverted b
 		c = s.comparisonOf(in)
 	}
 	mask = s.use(v)
-	isInverted, mask.isInverted = isInverted != mask.isInverted, false
-	return c, mask, isInverted
+	return c, mask.without(asInverse), isInverted != mask.has(asInverse)
 }
 
 func (s *selector) compare(in *ir.Inst) value {
@@ -99,9 +98,9 @@ func (s *selector) choose(in *ir.Inst, x, y value) value {
 		x, y = y, x
 	}
 	switch {
-	case x == y || y.isUndef:
+	case x == y || y.isUndef():
 		return x
-	case x.isUndef:
+	case x.isUndef():
 		return y
 	case x.is(-1) && y.is(0):
 		return mask
@@ -113,7 +112,7 @@ func (s *selector) choose(in *ir.Inst, x, y value) value {
 			return result
 		}
 	}
-	if in.Type == ir.F32 && (x.Neg || y.Neg) { // a mask of ones is a NaN, and so not zero
+	if in.Type == ir.F32 && (x.has(asNegative) || y.has(asNegative)) { // a mask of ones is a NaN, and so not zero
 		return s.alu(isa.CndE, mask, y, x)
 	}
 	return s.alu(isa.CndEInt, mask, y, x)
@@ -121,12 +120,11 @@ func (s *selector) choose(in *ir.Inst, x, y value) value {
 
 // chooseAtOnce compares and selects in one instruction, if there is one for that.
 func (s *selector) chooseAtOnce(c comparison, x, y value, isFloat bool) (result value, ok bool) {
-	one := float(1).operand
 	if x.is(0) && y.isNumber() && c.invert() {
 		x, y = y, x
 	}
 	switch t := c.test(); {
-	case x.operand == one && y.is(0) && t.number != isa.None:
+	case x.isFloat(1) && y.is(0) && t.number != isa.None:
 		return s.alu(t.number, c.x, c.y), true
 	case x.is(1) && y.is(0) && t.mask == isa.SetGTUint:
 		return s.alu(isa.SubBorrow, c.y, c.x), true

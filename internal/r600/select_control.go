@@ -54,7 +54,7 @@ func (s *selector) runBlock(b ir.Block) {
 	for _, phi := range phis {
 		out := &s.values[phi]
 		for i, word := range []*value{&out.low, &out.high}[:wordsOf(f.Type(phi))] {
-			variable := out.variable[i]
+			variable := s.noteOn(phi).variable[i]
 			if variable == noReg { // no edge has given it a value
 				*word = undefined
 				continue
@@ -80,7 +80,7 @@ func (s *selector) runBlock(b ir.Block) {
 func wordsOf(t ir.Type) int { return (t.Bits() + wordBits - 1) / wordBits }
 
 func (s *selector) variableOf(phi ir.Value, word int) reg {
-	variable := &s.values[phi].variable[word]
+	variable := &s.noteOn(phi).variable[word]
 	if *variable == noReg {
 		*variable = s.newReg(anyChannel)
 	}
@@ -95,7 +95,7 @@ func (s *selector) feedPhis(e ir.Edge) {
 	for _, phi := range f.Phis(e.Block) {
 		given := s.words(f.Args(phi)[e.Index])
 		for i, word := range []value{given.low, given.high}[:wordsOf(f.Type(phi))] {
-			if !word.isUndef || entersLoop {
+			if !word.isUndef() || entersLoop {
 				s.copy(s.variableOf(phi, i), word)
 				s.last().traits = leavesBlock
 			}

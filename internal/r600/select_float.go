@@ -14,8 +14,7 @@ func (s *selector) float(in *ir.Inst) value {
 	case ir.OpFAbs:
 		return s.absolute(x)
 	case ir.OpCopySign:
-		x.Neg, x.Abs = false, false
-		return s.inserted(constant(signBit-1), x, s.use(in.Args[1]))
+		return s.inserted(constant(signBit-1), x.without(signMarks), s.use(in.Args[1]))
 	case ir.OpFAdd, ir.OpFSub:
 		return s.floatSum(in)
 	case ir.OpFDiv:
@@ -44,7 +43,7 @@ func (s *selector) floatSum(in *ir.Inst) value {
 		if i == 1 && in.Op == ir.OpFSub {
 			y = s.negated(y)
 		}
-		if !x.Abs && !y.Abs && !addend.Abs {
+		if !x.has(asAbsolute) && !y.has(asAbsolute) && !addend.has(asAbsolute) {
 			return s.alu(isa.MulAddIEEE, x, y, addend)
 		}
 	}
@@ -56,7 +55,7 @@ func (s *selector) quotient(in *ir.Inst, x, y value) value {
 	const huge, scale = 0x1p96, 0x1p-32
 	magnitude := func(v value) float64 { return math.Abs(float64(math.Float32frombits(v.bits))) }
 	switch {
-	case x.operand == single(1):
+	case x.isFloat(1):
 		return s.alu(isa.Recip, y)
 	case y.isNumber() && 1/huge < magnitude(y) && magnitude(y) < huge:
 		return s.alu(isa.MulIEEE, x, float(1/math.Float32frombits(y.bits)))
@@ -75,7 +74,7 @@ func (s *selector) quotient(in *ir.Inst, x, y value) value {
 // second for the minimum.
 func (s *selector) extreme(in *ir.Inst, x, y value) value {
 	op, isMax := instructions[in.Op], in.Op == ir.OpMaxNum
-	if inner := s.absorbed(in.Args[0], ir.OpMaxNum); inner != nil && !isMax && y.operand == single(1) && s.f.IsConst(inner.Args[1], 0) {
+	if inner := s.absorbed(in.Args[0], ir.OpMaxNum); inner != nil && !isMax && y.isFloat(1) && s.f.IsConst(inner.Args[1], 0) {
 		return s.clamped(inner.Args[0])
 	}
 	switch {
@@ -92,10 +91,10 @@ func (s *selector) extreme(in *ir.Inst, x, y value) value {
 // clamped limits a value to the range from 0 to 1, in the instruction that computes it if nothing else needs that.
 func (s *selector) clamped(v ir.Value) value {
 	x := s.use(v)
-	in := s.build(isa.Mov, x)
-	for i := len(s.insts) - 1; i >= max(0, len(s.insts)-channels*channels) && s.f.Uses[v] == 1 && x.isPlain(); i-- {
+	in := s.effect(isa.Mov, x)
+	for i := len(s.insts) - 2; i >= max(0, len(s.insts)-1-channels*channels) && s.f.Uses[v] == 1 && x.isPlain(); i-- {
 		if made := &s.insts[i]; x.reg() != noReg && made.writes[0] == x.reg() && s.f.Insts[v].Block == s.block && isArithmetic(made.op) {
-			in = *made
+			*in = *made
 			break
 		}
 	}
@@ -111,7 +110,7 @@ func isArithmetic(op isa.Op) bool {
 func (s *selector) toInteger(in *ir.Inst) value {
 	f, x := s.f, &s.f.Insts[in.Args[0]]
 	if choice := &f.Insts[x.Args[0]]; x.Op == ir.OpFNeg && in.Op == ir.OpFToS && choice.Op == ir.OpSelect {
-		if s.use(choice.Args[1]).operand == single(1) && f.IsConst(choice.Args[2], 0) {
+		if s.use(choice.Args[1]).isFloat(1) && f.IsConst(choice.Args[2], 0) {
 			return s.use(choice.Args[0])
 		}
 	}

@@ -46,7 +46,7 @@ func (s *selector) sum(in *ir.Inst) value {
 	if x.is(0) {
 		return y
 	}
-	if y.isNumber() && x.Sel == isa.Literal {
+	if y.isNumber() && x.isLiteral() {
 		return s.plus(x, int64(y.bits))
 	}
 	for i, addend := range [...]value{y, x} {
@@ -89,8 +89,8 @@ func (s *selector) bitwise(in *ir.Inst, x, y value) value {
 	if result, ok := s.bitPattern(in); ok {
 		return result
 	}
-	xIsInverted, yIsInverted := x.isInverted, y.isInverted
-	x.isInverted, y.isInverted = false, false
+	xIsInverted, yIsInverted := x.has(asInverse), y.has(asInverse)
+	x, y = x.without(asInverse), y.without(asInverse)
 	if xIsInverted && !yIsInverted {
 		x, y = y, x
 	}

@@ -69,8 +69,7 @@ func (s *selector) extract(in *ir.Inst) (out pair) {
 	if size > wordBytes {
 		return pair{words[0], words[1]}
 	}
-	out.low = s.shifted(isa.LShr, words[0], offset%wordBytes*8)
-	out.low.isExtended = (offset+size)%wordBytes == 0
+	out.low = s.shifted(isa.LShr, words[0], offset%wordBytes*8).extendedIf((offset+size)%wordBytes == 0)
 	return out
 }
 
@@ -89,7 +88,7 @@ func (s *selector) packed(values []ir.Value) (words payload) {
 		default:
 			*word = s.joined(*word, given.low, 8*within)
 		}
-		words[offset/wordBytes].isUndef = false
+		words[offset/wordBytes].marks &^= unspecified
 	}
 	return words
 }
@@ -132,10 +131,10 @@ func (s *selector) store(p *place, space ir.Space, words payload) {
 }
 
 // derived returns what this block has computed from a value.
-func (s *selector) derived(v ir.Value) *selected {
-	known := &s.values[v]
+func (s *selector) derived(v ir.Value) *note {
+	known := s.noteOn(v)
 	if known.block != s.block {
-		*known = selected{pair: known.pair, variable: known.variable, block: s.block}
+		*known = note{variable: known.variable, block: s.block}
 	}
 	return known
 }
@@ -144,7 +143,7 @@ func (s *selector) address(p *place) value { return s.plus(s.use(p.pointer), p.o
 
 // dataAddress takes the tag off, in the literal that holds it if there is one.
 func (s *selector) dataAddress(p *place) value {
-	if in := &s.f.Insts[p.pointer]; in.Op == ir.OpPtrAdd && s.use(in.Args[0]).variable != 0 {
+	if in := &s.f.Insts[p.pointer]; in.Op == ir.OpPtrAdd && s.use(in.Args[0]).kind == referenceKind {
 		return s.alu(isa.AddInt, s.use(in.Args[1]), s.plus(s.use(in.Args[0]), p.offset-dataTag))
 	}
 	return s.plus(s.use(p.pointer), p.offset-dataTag)
@@ -193,8 +192,7 @@ func (s *selector) field(p *place, v value) (mask, bits value) {
 // narrowed moves the bytes of a narrow place down from the word around them.
 func (s *selector) narrowed(p *place, words payload) payload {
 	if p.size < wordBytes {
-		words[0] = s.shiftedBy(isa.LShr, words[0], s.bitOffset(p))
-		words[0].isExtended = false
+		words[0] = s.shiftedBy(isa.LShr, words[0], s.bitOffset(p)).without(zeroExtended)
 	}
 	return words
 }
@@ -203,7 +201,7 @@ var formats = [...]isa.DataFormat{1: isa.Data8, 2: isa.Data16, 4: isa.Data32, 8:
 
 func (s *selector) fetch(buffer uint8, size int, address reg, offset uint16) payload {
 	words := s.fetchInto(s.chip.Load(buffer, formats[size], 0, isa.XYZW, 0, isa.X, offset), group{address}, (size+wordBytes-1)/wordBytes)
-	words[0].isExtended = true
+	words[0].marks |= zeroExtended
 	return words
 }
 

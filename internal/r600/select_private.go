@@ -43,10 +43,12 @@ func (s *selector) loadPrivate(p *place) (words payload) {
 			words[i] = s.newReg(anyChannel).value()
 			s.readScratch(element, source, isa.X, words[i].reg())
 		default:
-			row := isa.Source{Sel: isa.Sel(word), Chan: r.channel, Rel: !base.isNumber()}
-			if words[i] = s.alu(isa.Mov, value{operand: operand{Source: row}}); row.Rel {
-				s.last().traits = inSameClause
+			row, tie := fixed(isa.Sel(word), r.channel), traits(0)
+			if !base.isNumber() {
+				row, tie = row.with(asIndexed), inSameClause
 			}
+			words[i] = s.alu(isa.Mov, row)
+			s.last().traits = tie
 		}
 	}
 	return words
@@ -57,10 +59,9 @@ func (s *selector) storePrivate(p *place, words payload) {
 		mask, bits := s.field(p, words[0])
 		words[0] = s.inserted(mask, bits, s.loadPrivate(p)[0])
 	}
-	switch r := s.regionOf(p.access); {
-	case r.inScratch:
+	if r := s.regionOf(p.access); r.inScratch {
 		s.storeScratch(p, r, words)
-	default:
+	} else {
 		s.storeRows(p, r, words)
 	}
 }
@@ -69,8 +70,7 @@ func (s *selector) storeScratch(p *place, r *region, words payload) {
 	base, further, isInside := s.privateIndex(p, r)
 	for i := 0; isInside && i < p.words(); i++ {
 		element, index := s.element(base, r.first+int(further)+i)
-		words[i].isUndef = false
-		word := s.plain(words[i])
+		word := s.plain(words[i].without(unspecified))
 		s.writeScratch(element, s.grouped(index)[isa.X], s.grouped(word), 1<<isa.X)
 	}
 }
@@ -80,18 +80,18 @@ func (s *selector) storeRows(p *place, r *region, words payload) {
 	if !isInside {
 		return
 	}
-	marks := writesArray
+	writing := writesArray
 	for i := range p.words() {
-		if words[i] = s.plain(words[i]); words[i].Sel.IsCached() && !base.isNumber() { // one clause may not lock them all
+		if words[i] = s.plain(words[i]); words[i].kind == cachedKind && !base.isNumber() { // one clause may not lock them all
 			words[i] = s.inRegister(words[i]).value()
 		}
 	}
 	if !base.isNumber() {
 		s.effect(isa.MovAddress, base)
-		marks |= indexesArray | inSameClause
+		writing |= indexesArray | inSameClause
 	}
 	for i := range p.words() {
-		s.effect(isa.Mov, words[i])
-		s.last().traits, s.last().place = marks, int32((r.first+int(further)+i)*channels+int(r.channel))
+		move := s.effect(isa.Mov, words[i])
+		move.traits, move.place = writing, int32((r.first+int(further)+i)*channels+int(r.channel))
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 // pop takes a result from the queue, which does not outlast the clause.
 func (s *selector) pop() value {
-	v := s.alu(isa.Mov, value{operand: special(isa.QueueAPop)})
+	v := s.alu(isa.Mov, fixed(isa.QueueAPop, isa.X))
 	s.last().traits = inSameClause
 	return v
 }
@@ -18,8 +18,7 @@ func (s *selector) loadShared(p *place) (words payload) {
 	op := [...]isa.Op{1: isa.LDSReadUbyte, 2: isa.LDSReadUshort, 4: isa.LDSRead}[min(p.size, wordBytes)]
 	for i := range p.words() {
 		s.effect(op, s.plus(s.use(p.pointer), p.offset+int64(i*wordBytes)))
-		words[i] = s.pop()
-		words[i].isExtended = true
+		words[i] = s.pop().with(zeroExtended)
 	}
 	return words
 }
@@ -57,8 +56,7 @@ var atomics = [ir.NumAtomicOps]update{
 func (s *selector) atomic(p *place, in *ir.Inst) value {
 	ops, operand, expected := atomics[in.Access().AtomicOp()], s.use(in.Args[1]), undefined
 	if in.Op == ir.OpCmpXchg {
-		ops, operand, expected = compareExchange, s.use(in.Args[2]), operand
-		expected.isUndef = false
+		ops, operand, expected = compareExchange, s.use(in.Args[2]), operand.without(unspecified)
 	}
 	if s.f.Uses[p.access] > 0 {
 		ops.shared, ops.global = ops.sharedReturning, ops.globalReturning
@@ -79,8 +77,8 @@ func (s *selector) atomic(p *place, in *ir.Inst) value {
 }
 
 func (s *selector) updateGlobal(op isa.Op, p *place, operand, expected value) value {
-	data := payload{operand, undefined, undefined, undefined}
-	data[isa.X].isUndef, data[s.chip.CompareChannel()] = false, expected
+	data := payload{operand.without(unspecified), undefined, undefined, undefined}
+	data[s.chip.CompareChannel()] = expected
 	if op.Is(isa.Returns) {
 		data[isa.Y] = s.returnSlot
 	}
@@ -95,8 +93,7 @@ func (s *selector) updateGlobal(op isa.Op, p *place, operand, expected value) va
 func (s *selector) findReturnSlot() {
 	lane := s.alu(isa.CountLanesLow, constant(-1))
 	s.registers[lane.reg()].channel = isa.X
-	s.effect(isa.CountLanesHigh, constant(-1))
-	s.last().traits = inSameBundle
-	wave := s.alu(isa.MulAddUint24, value{operand: special(isa.EngineID)}, constant(isa.WavesPerEngine), value{operand: special(isa.WaveID)})
+	s.effect(isa.CountLanesHigh, constant(-1)).traits = inSameBundle
+	wave := s.alu(isa.MulAddUint24, fixed(isa.EngineID, isa.X), constant(isa.WavesPerEngine), fixed(isa.WaveID, isa.X))
 	s.returnSlot = s.alu(isa.MulAddUint24, wave, constant(isa.ReturnsPerWave), lane)
 }

@@ -36,18 +36,18 @@ func (s *selector) swizzled(lanes []value, unneeded isa.Chan) (regs group, swizz
 		for i, v := range lanes {
 			channel := slices.Index(members[:], v)
 			switch own := s.registers[v.reg()].channel; {
-			case v.isUndef:
+			case v.isUndef():
 				swizzle[i] = unneeded
 			case v.is(0):
 				swizzle[i] = isa.Chan0
-			case v.operand == single(1):
+			case v.isFloat(1):
 				swizzle[i] = isa.Chan1
 			case channel >= 0:
 				swizzle[i] = isa.Chan(channel)
 			case !keepsChannel:
 				swizzle[i] = isa.Chan(slices.Index(members[:], undefined))
 				members[swizzle[i]] = v
-			case v.reg() != noReg && own != anyChannel && members[own].isUndef:
+			case v.reg() != noReg && own != anyChannel && members[own].isUndef():
 				swizzle[i], members[own] = own, v
 			}
 		}
@@ -80,11 +80,13 @@ func (s *selector) texture(row *intrinsic, args []value) payload {
 
 // reduction issues an operation in all four vector slots, of which the first count write their results.
 func (s *selector) reduction(op isa.Op, x, y payload, count int) (results payload) {
-	var insts [channels]inst
-	for slot := range insts {
-		insts[slot] = s.build(op, x[slot], y[slot])
+	var sources [channels][2]value
+	for slot := range sources {
+		sources[slot] = [...]value{x[slot], y[slot]}
+		s.suit(op, sources[slot][:]) // so that nothing comes between the four
 	}
-	for slot, in := range insts {
+	for slot := range sources {
+		in := s.effect(op, sources[slot][:]...)
 		if slot < count {
 			in.writes[0] = s.newReg(isa.Chan(slot))
 			results[slot] = in.writes[0].value()
@@ -92,7 +94,6 @@ func (s *selector) reduction(op isa.Op, x, y payload, count int) (results payloa
 		if slot > 0 {
 			in.traits = inSameBundle
 		}
-		s.insts = append(s.insts, in)
 	}
 	return results
 }
@@ -100,18 +101,17 @@ func (s *selector) reduction(op isa.Op, x, y payload, count int) (results payloa
 // inOwnChannels moves each lane of a vector to its channel, so that the reads of two vectors cannot run out of
 // ports. Numbers and constants stay as they are if the vector may have them, and their constant is one.
 func (s *selector) inOwnChannels(lanes []value, hasConstants bool) (moved payload) {
-	first := slices.IndexFunc(lanes, func(v value) bool { return v.Sel.IsCached() })
+	first := slices.IndexFunc(lanes, func(v value) bool { return v.kind == cachedKind })
 	for i, v := range lanes {
 		_, isInline := isa.Inline(v.bits)
-		if v.isNumber() && (isInline || hasConstants) || hasConstants && first >= 0 && v.Sel == lanes[first].Sel {
+		if v.isNumber() && (isInline || hasConstants) || hasConstants && v.kind == cachedKind && v.bits == lanes[first].bits {
 			moved[i] = v
 			continue
 		}
 		v = s.signable(v)
 		r := s.newReg(isa.Chan(i))
-		moved[i] = r.value()
-		moved[i].Neg, moved[i].Abs, v.Neg, v.Abs = v.Neg, v.Abs, false, false
-		s.copy(r, v)
+		moved[i] = r.value().with(v.marks & signMarks)
+		s.copy(r, v.without(signMarks))
 	}
 	return moved
 }

@@ -35,7 +35,7 @@ func (s *spiller) run(p *program, lives *lifetimes, budget int) {
 	s.house(lives)
 	s.old, p.insts, p.pos = p.insts, s.old[:0], 0
 	for i := 0; i < len(s.old); {
-		tied := (&program{insts: s.old}).tied(i)
+		tied := tiedAt(s.old, i)
 		s.rewrite(tied)
 		i += len(tied)
 	}
@@ -87,28 +87,42 @@ func (s *spiller) house(lives *lifetimes) {
 
 func (s *spiller) rewrite(tied []inst) {
 	for i := range tied {
-		for j, r := range tied[i].sources() {
-			if h := s.homes[r]; h.isSpilled {
-				tied[i].reads[j] = s.newReg(s.registers[r].channel)
-				s.readScratch(isa.Scratch{Element: int(h.element)}, noReg, h.channel, tied[i].reads[j])
-			}
-		}
+		s.reload(&tied[i])
 	}
 	first := len(s.insts)
 	s.insts = append(s.insts, tied...)
 	for i := range tied {
-		for j, r := range tied[i].results() {
-			h := s.homes[r]
-			if !h.isSpilled {
-				continue
-			}
-			var data group
-			if data[h.channel] = r; s.registers[r].group == 0 {
-				data[h.channel] = s.newReg(h.channel)
-			}
-			s.insts[first+i].writes[j] = data[h.channel]
-			s.writeScratch(isa.Scratch{Element: int(h.element)}, noReg, data, 1<<h.channel)
+		s.store(first + i)
+	}
+}
+
+// reload loads the spilled registers that an instruction is about to read.
+func (s *spiller) reload(in *inst) {
+	reads, _ := s.operands(in)
+	for i := range reads {
+		reads, _ = s.operands(in) // a load may have moved them
+		if h := s.homes[reads[i]]; h.isSpilled {
+			reads[i] = s.newReg(s.registers[reads[i]].channel)
+			s.readScratch(isa.Scratch{Element: int(h.element)}, noReg, h.channel, reads[i])
 		}
+	}
+}
+
+// store stores the spilled registers that the instruction at a position has written.
+func (s *spiller) store(position int) {
+	_, writes := s.operands(&s.insts[position])
+	for i := range writes {
+		_, writes = s.operands(&s.insts[position]) // a store may have moved them
+		h := s.homes[writes[i]]
+		if !h.isSpilled {
+			continue
+		}
+		if s.registers[writes[i]].group == 0 {
+			writes[i] = s.newReg(h.channel)
+		}
+		var data group
+		data[h.channel] = writes[i]
+		s.writeScratch(isa.Scratch{Element: int(h.element)}, noReg, data, 1<<h.channel)
 	}
 }
 

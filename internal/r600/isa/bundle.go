@@ -1,5 +1,10 @@
 package isa
 
+import (
+	"cmp"
+	"slices"
+)
+
 // A Violation is a rule that a bundle breaks.
 type Violation uint8
 
@@ -42,41 +47,29 @@ func (v Violation) String() string { return violations[v] }
 func (c *Chip) Check(b *Bundle) Violation { return c.check(b, false) }
 
 // Fit is Check, but looks for bank swizzles that make the bundle legal. It sets them if it finds any, and
-// otherwise changes nothing. It tries the present ones first, so it is quick after one more instruction.
+// otherwise changes nothing.
 func (c *Chip) Fit(b *Bundle) Violation { return c.check(b, true) }
 
 func (c *Chip) check(b *Bundle, search bool) Violation {
-	var use usage
-	var reads [NumSlots]slotReads
-	n := 0
+	var use Usage
 	for slot := range b.Slots {
-		a := &b.Slots[slot]
+		a, swizzles := &b.Slots[slot], uint8(vectorSwizzles)
 		if a.Op == None {
 			continue
 		}
-		if v := c.checkSlot(b, slot); v != Legal {
-			return v
-		}
-		if v := use.add(b, slot, &reads[n]); v != Legal {
-			return v
-		}
 		if !search {
-			reads[n].allowed &= 1 << a.BankSwizzle
+			swizzles = 1 << a.BankSwizzle
 		}
-		n++
-	}
-	if v := use.verdict(); v != Legal {
-		return v
-	}
-	if n > 1 && !mayFit(reads[:n]) || !(ports{}).assign(reads[:n]) {
-		return ReadPorts
+		if v := cmp.Or(c.checkSlot(b, slot), use.add(a, slot, swizzles)); v != Legal {
+			return v
+		}
 	}
 	trans := &b.Slots[Trans]
 	if vector := &b.Slots[trans.Chan]; trans.WritesGPR() && vector.WritesGPR() && vector.Dst == trans.Dst && vector.Rel == trans.Rel {
 		return SameDestination
 	}
-	for i := range n {
-		b.Slots[reads[i].slot].BankSwizzle = reads[i].swizzle
+	for _, r := range use.reads[:use.count] {
+		b.Slots[r.slot].BankSwizzle = r.swizzle
 	}
 	return Legal
 }
@@ -87,6 +80,8 @@ func (c *Chip) checkSlot(b *Bundle, slot int) Violation {
 	switch {
 	case !a.encodable():
 		return NoSuchModifier
+	case slices.ContainsFunc(a.Sources(), func(s Source) bool { return s.Sel == Literal && uint8(s.Chan) >= b.NumLiterals }):
+		return MissingLiteral
 	case slot == Trans:
 		// Only a taken vector slot sends an instruction that could go there to the trans slot.
 		if placement != TransSlot && (placement != AnySlot || b.Slots[a.Chan].Op == None) {
@@ -130,74 +125,4 @@ func (b *Bundle) repeats(a *ALU, n int) bool {
 		}
 	}
 	return true
-}
-
-// A usage counts what the instructions of a bundle share, apart from the read ports of the registers.
-type usage struct {
-	pairs                [2]uint32 // each port of the constant cache reads XY or ZW of one constant
-	param                Sel
-	predicates, lds      uint8
-	kills, sets, indexes bool
-}
-
-// add counts an instruction, and says in r what it wants of the read ports.
-func (u *usage) add(b *Bundle, slot int, r *slotReads) Violation {
-	a := &b.Slots[slot]
-	constants, lds := uint8(0), a.Op.Format() == FormatLDS
-	for _, s := range a.Sources() {
-		u.indexes = u.indexes || s.Rel
-		switch {
-		case s.Sel.IsGPR():
-		case s.Sel.IsCached():
-			constants++
-			if !take(u.pairs[:], s.key()<<1|uint32(s.Chan/2)) {
-				return ConstantPorts
-			}
-		case s.Sel == Literal && uint8(s.Chan) >= b.NumLiterals:
-			return MissingLiteral
-		case Zero <= s.Sel && s.Sel <= Literal:
-			constants++
-		case s.Sel.IsQueue():
-			if lds = true; slot == Trans {
-				return WrongSlot
-			}
-		case s.Sel.IsParam():
-			if u.param != 0 && u.param != s.Sel {
-				return TwoParams
-			}
-			u.param = s.Sel
-		}
-	}
-	if slot == Trans && constants > 2 {
-		return TransConstants
-	}
-	if lds {
-		u.lds++
-	}
-	if a.Op.Is(SetsPredicate) {
-		u.predicates++
-	}
-	u.kills, u.sets, u.indexes = u.kills || a.Op.Is(Kills), u.sets || a.Op == MovAddress, u.indexes || a.Rel
-	r.describe(a, slot, constants)
-	return Legal
-}
-
-// key tells apart what sources select, and is never zero.
-func (s Source) key() uint32 {
-	if s.Rel {
-		return uint32(s.Sel)<<1 + 2
-	}
-	return uint32(s.Sel)<<1 + 1
-}
-
-func (u *usage) verdict() Violation {
-	switch {
-	case u.predicates > 1, u.predicates > 0 && u.kills:
-		return TwoPredicates
-	case u.lds > 1:
-		return TwoLDSAccesses
-	case u.sets && u.indexes:
-		return EarlyAddress
-	}
-	return Legal
 }

@@ -63,64 +63,6 @@ func (c *coder) swizzle(s *Swizzle) {
 	}
 }
 
-func (c *coder) source(s *Source) {
-	field(c, &s.Sel, 9)
-	c.flag(&s.Rel)
-	field(c, &s.Chan, 2)
-	c.flag(&s.Neg)
-}
-
-// ldsEscape is the opcode of FormatOp3 that stands for all of FormatLDS.
-const ldsEscape = 0x11
-
-// ldsOffsetBits says where the bits of LDSOffset lie: in the places of Neg, Clamp and others.
-var ldsOffsetBits = [...]uint8{59, 44, 60, 63, 12, 25}
-
-func (c *coder) alu(a *ALU, last *bool) {
-	c.source(&a.Src[0])
-	c.source(&a.Src[1])
-	field(c, &a.IndexMode, 3)
-	field(c, &a.Predicate, 2)
-	c.flag(last)
-	switch a.Op.Format() {
-	case FormatLDS:
-		c.lds(a)
-		return
-	case FormatOp3:
-		c.source(&a.Src[2])
-		c.opcode(a.Op-op3, 5)
-	default:
-		c.flag(&a.Src[0].Abs)
-		c.flag(&a.Src[1].Abs)
-		c.flag(&a.UpdateMask)
-		c.flag(&a.UpdatePredicate)
-		c.inverted(&a.Masked)
-		field(c, &a.Scale, 2)
-		c.opcode(a.Op-op2, 11)
-	}
-	field(c, &a.BankSwizzle, 3)
-	field(c, &a.Dst, 7)
-	c.flag(&a.Rel)
-	field(c, &a.Chan, 2)
-	c.flag(&a.Clamp)
-}
-
-func (c *coder) lds(a *ALU) {
-	c.source(&a.Src[2])
-	c.opcode(ldsEscape, 5)
-	field(c, &a.BankSwizzle, 3)
-	c.opcode(a.Op-opLDS, 6)
-	c.skip(2)
-	field(c, &a.Chan, 2)
-	for i, at := range ldsOffsetBits {
-		bit := a.LDSOffset >> i
-		c.at = at
-		field(c, &bit, 1)
-		a.LDSOffset |= bit << i
-	}
-	a.Src[0].Neg, a.Src[1].Neg, a.Src[2].Neg = false, false, false
-}
-
 func (c *coder) cf(cf *CF) {
 	switch cf.Op.Format() {
 	case FormatALUClause, FormatExtension:
@@ -318,23 +260,4 @@ func AppendFetch(code []byte, f Fetch) []byte {
 	var first, second coder
 	fetch(&first, &second, &f)
 	return le.AppendUint64(le.AppendUint64(code, first.word), second.word)
-}
-
-// AppendBundle encodes a bundle: its instructions, and then the literals that they use, 4 bytes each, in pairs.
-func AppendBundle(code []byte, b *Bundle) []byte {
-	left, literals := b.count()
-	for i := range b.Slots {
-		if b.Slots[i].Op == None {
-			continue
-		}
-		left--
-		var c coder
-		a, last := b.Slots[i], left == 0
-		c.alu(&a, &last)
-		code = le.AppendUint64(code, c.word)
-	}
-	for _, literal := range b.Literals[:(literals+1)&^1] {
-		code = le.AppendUint32(code, literal)
-	}
-	return code
 }

@@ -86,7 +86,7 @@ func Encode(steps []Step) []byte {
 	return code
 }
 
-func bitsOf(word uint64, at, bits uint) Op { return Op(word >> at & (1<<bits - 1)) }
+func bitsOf(word uint64, at, bits uint) Op { return Op(get(word, at, bits)) }
 
 func (c *Chip) known(op Op, word uint64) error {
 	switch {
@@ -128,17 +128,6 @@ func (c *Chip) DecodeFetch(code []byte) (Fetch, error) {
 	return f, c.known(f.Op, word)
 }
 
-func identifyALU(word uint64) Op {
-	const op2At, op3At, ldsAt, firstOp3 = 39, 45, 53, 4
-	switch opcode := bitsOf(word, op3At, 5); {
-	case opcode == ldsEscape:
-		return opLDS + bitsOf(word, ldsAt, 6)
-	case opcode >= firstOp3:
-		return op3 + opcode
-	}
-	return op2 + bitsOf(word, op2At, 8)
-}
-
 // DecodeBundle decodes the first bundle of a clause into an empty b, and returns the rest of the clause.
 // The encoding does not name slots: an instruction takes that of its channel if it may and if that is free.
 func (c *Chip) DecodeBundle(b *Bundle, clause []byte) (rest []byte, err error) {
@@ -148,11 +137,11 @@ func (c *Chip) DecodeBundle(b *Bundle, clause []byte) (rest []byte, err error) {
 			return nil, errors.New("the clause ends inside a bundle")
 		}
 		word := le.Uint64(clause)
-		a := ALU{Op: identifyALU(word)}
+		a := decodeALU(word)
 		if err := c.known(a.Op, word); err != nil {
 			return nil, err
 		}
-		(&coder{word: word, decoding: true}).alu(&a, &last)
+		last = isSet(word, lastAt)
 		slot := int(a.Chan)
 		if placement := c.Placement(a.Op); placement == TransSlot || placement == AnySlot && b.Slots[slot].Op != None {
 			slot = Trans

@@ -31,40 +31,28 @@ const (
 	transSwizzles  = 1<<(Trans221+1) - 1
 )
 
+// A read is a source that needs a port.
+type read struct {
+	key     uint32 // of the register
+	channel Chan
+	source  uint8
+}
+
 // slotReads is what an instruction wants of the read ports.
 type slotReads struct {
-	keys    [3]uint32 // of the registers; zero for a source that needs no port
-	chans   [3]Chan
+	reads   [3]read
+	count   uint8
 	slot    uint8
 	allowed uint8 // the set of bank swizzles to try
 	swizzle BankSwizzle
 }
 
-func (r *slotReads) describe(a *ALU, slot int, constants uint8) {
-	r.slot, r.swizzle, r.allowed = uint8(slot), a.BankSwizzle, vectorSwizzles
-	if slot == Trans {
-		r.allowed = transSwizzles
-	} else if a.Op.Is(Interpolates) {
-		r.allowed = 1 << Vec210
-	}
-	for i, s := range a.Sources() {
-		if s.Sel.IsGPR() {
-			r.keys[i], r.chans[i] = s.key(), s.Chan
-		}
-		if s.Sel.IsQueue() {
-			r.restrict(i, 0, 0)
-		} else if slot == Trans && constants > 0 && (s.Sel.IsGPR() || s.Sel == PV || s.Sel == PS) {
-			r.restrict(i, constants, numCycles) // the constants take the first cycles
-		}
-	}
-	if slot != Trans && r.keys[1] == r.keys[0] && r.chans[1] == r.chans[0] {
-		r.keys[1] = 0 // a square reads its source once
-	}
-}
+// unit is the index into cycles and readIn.
+func (r *slotReads) unit() uint8 { return r.slot / Trans & 1 }
 
 // restrict allows only the swizzles that read a source between two cycles.
 func (r *slotReads) restrict(source int, first, last uint8) {
-	for cycle, swizzles := range &readIn[r.slot/Trans][source] {
+	for cycle, swizzles := range &readIn[r.unit()][source] {
 		if uint8(cycle) < first || uint8(cycle) > last {
 			r.allowed &^= swizzles
 		}
@@ -75,11 +63,11 @@ func (r *slotReads) restrict(source int, first, last uint8) {
 type ports [4][numCycles]uint32
 
 // mayFit reports whether no channel has more registers to deliver than there are cycles.
-func mayFit(reads []slotReads) bool {
+func mayFit(slots []slotReads) bool {
 	var p ports
-	for i := range reads {
-		for source, key := range reads[i].keys {
-			if key != 0 && !take(p[reads[i].chans[source]&3][:], key) {
+	for i := range slots {
+		for _, r := range slots[i].reads[:slots[i].count] {
+			if !take(p[r.channel][:], r.key) {
 				return false
 			}
 		}
@@ -98,43 +86,36 @@ func take(ports []uint32, key uint32) bool {
 	return false
 }
 
-// assign finds a bank swizzle for each instruction by backtracking, and starts with the one that it has.
-func (p ports) assign(reads []slotReads) bool {
-	if len(reads) == 0 {
-		return true
-	}
-	r := &reads[0]
-	for left := p.open(r); left != 0; {
-		swizzle := r.swizzle & 7
-		if left>>swizzle&1 == 0 {
-			swizzle = BankSwizzle(bits.TrailingZeros8(left) & 7)
+// assign finds a bank swizzle for each of some instructions by backtracking, and takes their ports. If it fails,
+// nothing has changed.
+func (p *ports) assign(slots []slotReads) bool {
+	s := &slots[0]
+	for left := p.open(s); left != 0; {
+		swizzle := BankSwizzle(bits.TrailingZeros8(left) & 7)
+		before, alike, fits := *p, left, true
+		for _, r := range s.reads[:s.count] {
+			cycle := cycles[s.unit()][swizzle][r.source]
+			port := &p[r.channel][cycle]
+			fits = fits && (*port == 0 || *port == r.key) // the trans slot can clash with itself
+			*port, alike = r.key, alike&readIn[s.unit()][r.source][cycle]
 		}
-		next, alike, fits := p, left, true
-		for source, cycle := range cycles[r.slot/Trans][swizzle] {
-			if key := r.keys[source]; key != 0 {
-				fits = fits && take(next[r.chans[source]&3][cycle:cycle+1], key) // the trans slot can clash with itself
-				alike &= readIn[r.slot/Trans][source][cycle]
-			}
-		}
-		if fits && next.assign(reads[1:]) {
-			r.swizzle = swizzle
+		if fits && (len(slots) == 1 || p.assign(slots[1:])) {
+			s.swizzle = swizzle
 			return true
 		}
-		left &^= alike
+		*p, left = before, left&^alike
 	}
 	return false
 }
 
 // open returns the swizzles under which no source of an instruction finds its port taken.
-func (p *ports) open(r *slotReads) uint8 {
-	open := r.allowed
-	for source, key := range r.keys {
-		if key == 0 {
-			continue
-		}
-		for cycle, taken := range &p[r.chans[source]&3] {
-			if taken != 0 && taken != key {
-				open &^= readIn[r.slot/Trans][source][cycle]
+func (p *ports) open(s *slotReads) uint8 {
+	open := s.allowed
+	for _, r := range s.reads[:s.count] {
+		swizzles := &readIn[s.unit()][r.source]
+		for cycle, taken := range &p[r.channel] {
+			if taken != 0 && taken != r.key {
+				open &^= swizzles[cycle]
 			}
 		}
 	}
