@@ -1,6 +1,7 @@
 package gpu
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -20,7 +21,7 @@ func (s *Stream) runOnHost(ctx context.Context, c *call, k Kernel, profile *Prof
 	c.noteWrites(s)
 	launch := cpu.Launch{
 		Grid: c.launch.Grid, Block: c.launch.Block, Shared: c.launch.Shared,
-		Kernel: c.threadBody(k), Print: s.device.print,
+		NewKernel: c.threadBodies(k), Print: s.device.print,
 	}
 	start := time.Now()
 	err := launch.Run(ctx)
@@ -50,16 +51,29 @@ func (c *call) pointAtBuffers(memory *cpu.Device) error {
 	return nil
 }
 
-// threadBody gives each thread its own copy of the receiver, even if k is a pointer.
-func (c *call) threadBody(k Kernel) func(*cpu.Thread) {
+// threadBodies gives each thread its own copy of the receiver, even if k is a pointer.
+func (c *call) threadBodies(k Kernel) func() func(*cpu.Thread) {
 	if reflect.TypeOf(k) == c.receiver {
 		patched, _ := reflect.TypeAssert[Kernel](c.value)
-		return func(t *cpu.Thread) { patched.Run(Thread{t}) }
+		body := func(t *cpu.Thread) {
+			for ; t != nil; t = t.Next() {
+				patched.Run(Thread{t})
+			}
+		}
+		return func() func(*cpu.Thread) { return body }
 	}
-	return func(t *cpu.Thread) {
+	original := unsafe.Slice((*byte)(c.address), c.receiver.Size())
+	return func() func(*cpu.Thread) {
 		own := reflect.New(c.receiver)
-		own.Elem().Set(c.value)
 		kernel, _ := reflect.TypeAssert[Kernel](own)
-		kernel.Run(Thread{t})
+		copied := unsafe.Slice((*byte)(own.UnsafePointer()), len(original))
+		return func(t *cpu.Thread) {
+			for ; t != nil; t = t.Next() {
+				if !bytes.Equal(copied, original) { // comparing is quicker than copying, and few threads change theirs
+					own.Elem().Set(c.value)
+				}
+				kernel.Run(Thread{t})
+			}
+		}
 	}
 }

@@ -13,8 +13,8 @@ type Thread struct{ state intrinsic.Thread }
 
 // Global returns the thread's position in the grid.
 func (t Thread) Global() Dim {
-	block, size, local := t.Block(), t.BlockSize(), t.Local()
-	return Dim{block.X*size.X + local.X, block.Y*size.Y + local.Y, block.Z*size.Z + local.Z}
+	x, y, z := intrinsic.Global(t.state)
+	return Dim{x, y, z}
 }
 
 // Local returns the thread's position in its block.

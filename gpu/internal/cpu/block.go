@@ -13,9 +13,14 @@ type block struct {
 	launch  *Launch
 	number  int
 	index   driver.Dim
+	origin  driver.Dim // the position of its first thread in the grid
 	threads []Thread
 	fibers  fibers
 	shared  sharedMemory
+
+	// During a sprint the threads' states are not kept up. All before the running one have ended.
+	sprinting bool
+	running   int
 
 	// A thread may come to the next barrier before another has left the last, so they alternate.
 	barriers [2]syncPoint
@@ -27,6 +32,9 @@ func newBlock(l *Launch) *block {
 	b := &block{launch: l, threads: make([]Thread, emu.Volume(l.Block))}
 	for i := range b.threads {
 		b.threads[i] = Thread{block: b, number: i, local: emu.Coordinates(i, l.Block)}
+		if i > 0 {
+			b.threads[i-1].following = &b.threads[i]
+		}
 	}
 	return b
 }
@@ -38,9 +46,12 @@ func (b *block) close() {
 
 func (b *block) run(number int) {
 	b.number, b.index = number, emu.Coordinates(number, b.launch.Grid)
+	for axis := range b.origin {
+		b.origin[axis] = b.index[axis] * b.launch.Block[axis]
+	}
 	b.shared.reset(b.launch.Shared)
-	for i := range b.threads {
-		b.threads[i].state = unstarted
+	if b.fibers.sprint(b) {
+		return
 	}
 	for b.runToBarrier() {
 		b.passed++
@@ -77,12 +88,11 @@ func (b *block) runWarp(warp []Thread) Operation {
 
 // advance runs a thread until it has to wait for others.
 func (b *block) advance(t *Thread) {
-	for t.state == unstarted || t.state == ready {
-		b.fibers.resume(t)
+	for t.state == unstarted || t.state == ready || t.state == needsShared {
 		if t.state == needsShared {
-			t.refusal = b.shared.provide(t.wanted, t.site)
-			t.state = ready
+			t.refusal, t.state = b.shared.provide(t.wanted, t.site), ready
 		}
+		b.fibers.resume(t)
 	}
 }
 

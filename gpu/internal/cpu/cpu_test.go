@@ -5,6 +5,7 @@ import (
 	"errors"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,7 +13,13 @@ import (
 )
 
 func run(blocks, threads int, kernel func(*Thread)) error {
-	return (&Launch{Grid: driver.Dim{blocks, 1, 1}, Block: driver.Dim{threads, 1, 1}, Kernel: kernel}).Run(context.Background())
+	inTurn := func(t *Thread) {
+		for ; t != nil; t = t.Next() {
+			kernel(t)
+		}
+	}
+	l := Launch{Grid: driver.Dim{blocks, 1, 1}, Block: driver.Dim{threads, 1, 1}, NewKernel: func() func(*Thread) { return inTurn }}
+	return l.Run(context.Background())
 }
 
 // shared is gpu.Shared.
@@ -73,6 +80,25 @@ func TestDeadlockUnwindsItsThreads(t *testing.T) {
 	for lane, done := range unwound {
 		if !done {
 			t.Errorf("lane %d is still waiting", lane)
+		}
+	}
+}
+
+// The first thread to pause or to panic interrupts a sprint, wherever it stands in its block.
+func TestEveryThreadRunsOnce(t *testing.T) {
+	const blocks, threads = 5, 70
+	for _, interruption := range []func(*Thread){(*Thread).Sync, func(t *Thread) { t.Ballot(true) }, func(*Thread) { panic("stop") }} {
+		for _, first := range []int{0, 1, WarpSize - 1, WarpSize, threads - 1, threads} {
+			var runs [blocks * threads]int
+			_ = run(blocks, threads, func(t *Thread) {
+				i, _, _ := t.Global()
+				if runs[i]++; t.number >= first && (t.number-first)%3 == 0 && i/threads != 2 {
+					interruption(t)
+				}
+			})
+			if i := slices.IndexFunc(runs[:], func(n int) bool { return n != 1 }); i >= 0 {
+				t.Errorf("interrupted from thread %d on, thread %d ran %d times", first, i, runs[i])
+			}
 		}
 	}
 }

@@ -15,7 +15,18 @@ type fiber struct {
 }
 
 // fibers holds a block's idle fibers.
-type fibers struct{ idle []*fiber }
+type fibers struct {
+	idle     []*fiber
+	sprinter *fiber // that of the last sprint
+}
+
+// sprint starts a block, and reports whether it has ended without any thread pausing.
+func (fs *fibers) sprint(b *block) (done bool) {
+	fs.sprinter = fs.take()
+	fs.sprinter.first, b.sprinting = &b.threads[0], true
+	fs.switchTo(fs.sprinter)
+	return b.sprinting
+}
 
 // resume runs a thread until it pauses or ends. Later threads of its warp may run too.
 func (fs *fibers) resume(t *Thread) {
@@ -24,9 +35,27 @@ func (fs *fibers) resume(t *Thread) {
 		f = fs.take()
 		f.first = t
 	}
+	fs.switchTo(f)
+}
+
+func (fs *fibers) switchTo(f *fiber) {
 	if f.next(); f.idle {
 		fs.idle = append(fs.idle, f)
 	}
+}
+
+// pause makes the running thread wait. That ends a sprint.
+func (fs *fibers) pause(t *Thread, op Operation) {
+	if b := t.block; b.sprinting {
+		t.fiber, b.sprinting = fs.sprinter, false
+		for i := range b.threads {
+			if b.threads[i].state = unstarted; i < t.number {
+				b.threads[i].state = ended
+			}
+		}
+	}
+	t.state = op
+	t.fiber.yield(struct{}{})
 }
 
 func (fs *fibers) take() *fiber {
@@ -50,7 +79,11 @@ func (f *fiber) work(yield func(struct{}) bool) {
 	f.yield = yield
 	for more := true; more; more = yield(struct{}{}) {
 		f.idle = false
-		for t := f.first; t != nil; t = unstartedNeighbour(t) {
+		t := f.first
+		for t != nil && t.block.sprinting {
+			t = runSprint(t)
+		}
+		for ; t != nil; t = unstartedNeighbour(t) {
 			t.fiber, t.state = f, ready
 			t.run()
 		}
@@ -58,15 +91,27 @@ func (f *fiber) work(yield func(struct{}) bool) {
 	}
 }
 
-func unstartedNeighbour(t *Thread) *Thread {
-	threads, next := t.block.threads, t.number+1
-	if next%WarpSize == 0 || next == len(threads) || threads[next].state != unstarted {
-		return nil
-	}
-	return &threads[next]
+// runSprint runs threads until one has paused or panicked, and returns the next one to run, if any.
+func runSprint(first *Thread) (next *Thread) {
+	b := first.block
+	defer func() {
+		last := &b.threads[b.running]
+		last.report(recover())
+		if last.state, next = ended, last.following; !b.sprinting {
+			next = unstartedNeighbour(last)
+		}
+	}()
+	b.running = first.number
+	first.callKernel()
+	return nil
 }
 
-func (f *fiber) pause() { f.yield(struct{}{}) }
+func unstartedNeighbour(t *Thread) *Thread {
+	if next := t.following; next != nil && next.Lane() != 0 && next.state == unstarted {
+		return next
+	}
+	return nil
+}
 
 // A syncPoint tells the race detector, where there is one, that threads have synchronized.
 type syncPoint struct{}

@@ -17,6 +17,14 @@ type fiber struct {
 
 type fibers struct{}
 
+// sprint only prepares a block, since each thread needs its own goroutine.
+func (*fibers) sprint(b *block) (done bool) {
+	for i := range b.threads {
+		b.threads[i].state = unstarted
+	}
+	return false
+}
+
 // resume runs a thread until it pauses or ends.
 func (*fibers) resume(t *Thread) {
 	if t.fiber == nil {
@@ -43,7 +51,10 @@ func (f *fiber) work(t *Thread) {
 	}
 }
 
-func (f *fiber) pause() {
+//go:norace
+func (*fibers) pause(t *Thread, op Operation) {
+	f := t.fiber
+	t.state = op
 	f.give()
 	f.take()
 	f.resumed.acquire()

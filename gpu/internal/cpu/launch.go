@@ -2,6 +2,7 @@
 //
 // Each core takes blocks in order and runs the threads of one in turn, each on a coroutine that
 // pauses at a barrier or a warp operation. The threads of a block therefore never run at once.
+// Until the first of them pauses, a block is a sprint: one coroutine calls them in a plain loop.
 //
 // The race detector would take that for synchronization and miss every race within a block. So in
 // a race build it is not told of a thread's pause, only of what a GPU promises too: barriers, and
@@ -26,8 +27,9 @@ const WarpSize = 32
 type Launch struct {
 	Grid, Block driver.Dim
 	Shared      int // bytes of dynamic shared memory
-	Kernel      func(*Thread)
-	Print       func(text string) // called from many goroutines
+	// NewKernel returns a function that runs a thread, and then each Next one. No two calls of one such function overlap.
+	NewKernel func() func(*Thread)
+	Print     func(text string) // called from many goroutines
 
 	next atomic.Int64 // the first block not yet taken
 

@@ -28,7 +28,9 @@ func (s *sharedMemory) reset(dynamicBytes int) {
 		s.variables[i].storage = reflect.New(s.variables[i].typ).UnsafePointer()
 	}
 	const spare = 16 // so that an empty slice at the end still points into the storage
-	s.dynamic = unsafe.Pointer(unsafe.SliceData(emu.NewBytes(dynamicBytes + spare)))
+	if s.dynamic == nil || dynamicBytes > 0 {
+		s.dynamic = unsafe.Pointer(unsafe.SliceData(emu.NewBytes(dynamicBytes + spare)))
+	}
 }
 
 // provide makes the variable of a type available to a caller, or says why it cannot be.

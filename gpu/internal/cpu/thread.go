@@ -35,11 +35,13 @@ func (op Operation) String() string { return waitNames[op] }
 
 // A Thread is one thread of a launch. A nil Thread is the only thread of a grid of one.
 type Thread struct {
-	block  *block
-	number int // in the block
-	local  driver.Dim
-	fiber  *fiber
-	state  Operation
+	block     *block
+	number    int // in the block
+	local     driver.Dim
+	following *Thread
+	kernel    func(*Thread) // made when it is first needed
+	fiber     *fiber
+	state     Operation
 
 	// The operands and the result of a warp operation.
 	offered, received uint64
@@ -49,6 +51,26 @@ type Thread struct {
 	wanted  reflect.Type
 	site    uintptr
 	refusal string
+}
+
+// Next returns the thread to run at once after t has returned, if there is one.
+func (t *Thread) Next() *Thread {
+	if !t.block.sprinting || t.following == nil {
+		return nil
+	}
+	t.block.running++
+	return t.following
+}
+
+// Global returns the thread's position in the grid. It is just small enough for gpu.Thread.Global to be inlined.
+//
+//go:norace
+func (t *Thread) Global() (x, y, z int) {
+	if t == nil {
+		return
+	}
+	origin := &t.block.origin
+	return origin[0] + t.local[0], origin[1] + t.local[1], origin[2] + t.local[2]
 }
 
 // Local returns the thread's position in its block.
@@ -147,8 +169,7 @@ func (t *Thread) offer(op Operation, value uint64, source int) uint64 {
 
 //go:norace
 func (t *Thread) wait(op Operation) {
-	t.state = op
-	t.fiber.pause()
+	t.block.fibers.pause(t, op)
 	if t.state == abandoned {
 		panic(unwinding{})
 	}
@@ -167,15 +188,29 @@ func (t *Thread) place() int { return t.block.number*len(t.block.threads) + t.nu
 // run runs the kernel. A thread that panics ends like any other.
 func (t *Thread) run() {
 	defer t.end()
-	t.block.launch.Kernel(t)
+	t.callKernel()
+}
+
+func (t *Thread) callKernel() {
+	if t.kernel == nil {
+		t.kernel = t.block.launch.NewKernel()
+	}
+	t.kernel(t)
 }
 
 //go:norace
 func (t *Thread) end() {
-	if value := recover(); value != nil && value != (unwinding{}) {
-		t.block.launch.fail(t.place(), newPanic(value, t))
-	}
+	t.report(recover())
 	t.state = ended
 	t.nextBarrier().release()
 	t.block.end.release()
+}
+
+// report makes an error of what a deferred call has recovered, if anything.
+//
+//go:norace
+func (t *Thread) report(value any) {
+	if value != nil && value != (unwinding{}) {
+		t.block.launch.fail(t.place(), newPanic(value, t))
+	}
 }

@@ -15,6 +15,9 @@ import (
 // primitive looks at it.
 type Thread = *cpu.Thread
 
+// Global returns the thread's position in the grid: Block×BlockSize + Local.
+func Global(t Thread) (x, y, z int) { return t.Global() }
+
 // Local returns the thread's position in its block: ir.ThreadX, Y and Z, zero-extended.
 func Local(t Thread) (x, y, z int) { return t.Local() }
 

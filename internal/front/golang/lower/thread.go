@@ -21,6 +21,7 @@ const (
 
 func threadPrimitives() []primitive {
 	return []primitive{
+		{name: "Global", lower: globalPosition},
 		{name: "Local", lower: specials(ir.ThreadX, axes)},
 		{name: "Block", lower: specials(ir.BlockX, axes)},
 		{name: "BlockSize", lower: specials(ir.BlockSizeX, axes)},
@@ -56,6 +57,14 @@ func specials(first, count ir.Special) lowering {
 		}
 		return result
 	}
+}
+
+func globalPosition(f *function, call primitiveCall) (result value) {
+	block, size, local := specials(ir.BlockX, axes)(f, call), specials(ir.BlockSizeX, axes)(f, call), specials(ir.ThreadX, axes)(f, call)
+	for axis := range axes {
+		result = append(result, f.Binary(ir.OpAdd, f.Binary(ir.OpMul, block[axis], size[axis]), local[axis]))
+	}
+	return result
 }
 
 func barrier(f *function, _ primitiveCall) value {
