@@ -21,7 +21,7 @@ generate() {
 	cp "$root/go.sum" "$1"
 	go mod edit -C "$1" -replace "github.com/heddle-gpu/heddle=$root"
 	go list -C "$1" -mod=mod -deps -test ./... >/dev/null # completes go.mod
-	(cd "$1" && "$heddle" gen ./... >&2)
+	(cd "$1" && "$heddle" gen ./... >/dev/null)
 }
 
 # build_twins FOLDER

@@ -22,6 +22,10 @@ var figures = []subject{
 	{"execution", "instructions and estimated cycles on the AMD emulators, over those of llc's code", measureExecution},
 	{"occupancy", "kernels of which an AMD chip holds more or fewer waves than with llc's code", measureOccupancy},
 	{"producers", "the same for the IR of other front ends", measureProducers},
+	{"gokernels", "instructions that the Go work kernels execute, over those of CUDA C and HIP", measureGoKernels},
+	{"gocompile", "NVRTC's and clang's time for those kernels, over Heddle's", measureGoCompiling},
+	{"emulators", "speed of the emulators, over Oclgrind's", measureEmulators},
+	{"cpu", "nanoseconds for a thread on the cpu device, and in a parallel loop", measureHost},
 }
 
 // checks lists what is run only by name. Each fails if a module does.

@@ -52,6 +52,7 @@ var sets = []set{
 	{"traps", "the tests in " + trapsFolder, traps, allFlavours},
 	{"apps", "kernels of darktable, CLBlast and hashcat", apps, allFlavours},
 	{"fresh", "kernels of OpenCV, which Heddle is not tuned on", openCV, allFlavours},
+	{"emulated", "the kernels in " + emulatedFolder + ", which time the emulators", emulated, allFlavours},
 	{"unoptimized", "some of the apps, from clang -O2 without LLVM's passes", someApps(unoptimized), modernFlavours},
 	{"O0", "the same, from clang -O0", someApps(debug), modernFlavours},
 }
