@@ -45,6 +45,12 @@ type Loader interface {
 	Load(id SymbolID, f *Func) error
 }
 
+// A Skimmer is a Loader that can rule something out without building a body.
+type Skimmer interface {
+	// MayNameShared is false only for a function that names no variable in shared memory.
+	MayNameShared(id SymbolID) bool
+}
+
 // Loader returns a Loader for one worker.
 func (m *Module) Loader() Loader {
 	if m.NewLoader == nil {

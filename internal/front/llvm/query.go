@@ -133,6 +133,13 @@ func (l *loader) Load(id ir.SymbolID, f *ir.Func) (err error) {
 	return nil
 }
 
+// MayNameShared can tell only for the text of the main input.
+func (l *loader) MayNameShared(id ir.SymbolID) bool {
+	from := &l.origins[id]
+	skimmer, ok := l.reader.(interface{ MayNameShared(global int) bool })
+	return !ok || from.body != nil || from.forward != nil || skimmer.MayNameShared(from.global)
+}
+
 func (l *loader) isQuery(in ir.Inst) bool {
 	return (in.Op == ir.OpSymbol || in.Op == ir.OpIntrinsic || in.Op == ir.OpIntrinsicEffect) && l.origins[in.Symbol()].isQuery
 }

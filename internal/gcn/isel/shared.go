@@ -5,6 +5,7 @@ package isel
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
@@ -24,6 +25,7 @@ const (
 // ownership follows direct calls from the kernels.
 type ownership struct {
 	module *ir.Module
+	loader ir.Loader
 	owners []owner
 	uses   [][]ir.SymbolID // by function: its callees and its variables in shared memory
 	// escaping lists the functions whose addresses are taken.
@@ -33,7 +35,11 @@ type ownership struct {
 // placeSharedVariables reads the kernels only if some other function names a variable.
 func (m *Module) placeSharedVariables() error {
 	symbols := m.source.Symbols
-	o := ownership{module: m.source, owners: make([]owner, len(symbols)), uses: make([][]ir.SymbolID, len(symbols))}
+	o := ownership{module: m.source, loader: m.source.Loader()}
+	if !o.mayFindVariables() {
+		return nil
+	}
+	o.owners, o.uses = make([]owner, len(symbols)), make([][]ir.SymbolID, len(symbols))
 	if err := o.read(false); err != nil {
 		return err
 	}
@@ -64,15 +70,31 @@ func (m *Module) sharedEnd(kernel owner) int {
 	return max(m.sharedEnds[anyKernel], m.sharedEnds[kernel])
 }
 
-// read goes through the kernels, or through the other functions.
+// functions yields the kernels, or the other functions that the module defines.
+func (o *ownership) functions(kernels bool) iter.Seq[ir.SymbolID] {
+	return func(yield func(ir.SymbolID) bool) {
+		for id := range ir.SymbolID(len(o.module.Symbols)) {
+			if s := &o.module.Symbols[id]; s.Func != nil && s.Linkage != ir.Imported && s.IsKernel() == kernels && !yield(id) {
+				return
+			}
+		}
+	}
+}
+
+func (o *ownership) mayFindVariables() bool {
+	skimmer, canSkim := o.loader.(ir.Skimmer)
+	for id := range o.functions(false) {
+		if !canSkim || skimmer.MayNameShared(id) {
+			return true
+		}
+	}
+	return false
+}
+
 func (o *ownership) read(kernels bool) error {
 	var f ir.Func
-	loader := o.module.Loader()
-	for id := range o.module.Symbols {
-		if s := &o.module.Symbols[id]; s.Func == nil || s.Linkage == ir.Imported || s.IsKernel() != kernels {
-			continue
-		}
-		if err := loader.Load(ir.SymbolID(id), &f); err != nil {
+	for id := range o.functions(kernels) {
+		if err := o.loader.Load(id, &f); err != nil {
 			return err
 		}
 		for _, block := range f.Blocks {
