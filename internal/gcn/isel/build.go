@@ -14,9 +14,11 @@ import (
 // emit appends an instruction, which the caller fills in before it builds another.
 func (s *Selector) emit(kind mir.Kind) *mir.Inst {
 	out := s.out
-	out.Insts = append(out.Insts, mir.Inst{Kind: kind, Pos: s.pos, Glued: s.isGlued})
-	out.Append(s.current, mir.InstID(len(out.Insts)-1))
-	return &out.Insts[len(out.Insts)-1]
+	out.Append(s.current, mir.InstID(len(out.Insts)))
+	out.Insts = append(out.Insts, mir.Inst{})
+	in := s.last()
+	in.Kind, in.Pos, in.Glued = kind, s.pos, s.isGlued
+	return in
 }
 
 // last returns the instruction built last.
@@ -28,32 +30,41 @@ func (s *Selector) has(op isa.Op) bool { return op.On(s.target.Set) }
 func (s *Selector) machine(op isa.Op, form isa.Form, sources []value) value {
 	row, in := op.Row(), s.emit(mir.Machine)
 	in.Op, in.Form = op, form
-	for i, v := range sources {
-		slot := isa.Src0 + isa.Slot(i)
-		o := v.operand()
+	for i := range sources {
+		v, slot := &sources[i], isa.Src0+isa.Slot(i)
+		arg := &in.Args[slot]
+		*arg, in.Values[slot] = v.Operand, v.id
 		if v.isConstant() {
-			o.Reg, o.Literal, _ = isa.Immediate(s.target, row.Operands[slot].Type, v.bits)
+			var literal uint32
+			if arg.Reg, literal, _ = isa.Immediate(s.target, row.Operands[slot].Type, v.bits); arg.Reg == isa.Literal {
+				in.Literal = literal
+			}
 		}
 		if row.Has(isa.Packed) {
-			o.Mods ^= isa.HighHi | isa.NegHi*(o.Mods&isa.Neg)
+			arg.Mods ^= isa.HighHi | isa.NegHi*(arg.Mods&isa.Neg)
 		}
-		in.SetOperand(slot, o)
 	}
-	var result mir.Operand
-	for _, slot := range [...]isa.Slot{isa.Dst2, isa.Dst} {
-		switch spec := row.Operands[slot]; spec.Class {
-		case isa.ClassNone:
-			continue
-		case isa.ClassMask:
-			result = s.out.NewMask()
-		case isa.ClassSGPR:
-			result = s.out.NewValue(mir.Scalar, int(spec.Size))
-		default:
-			result = s.out.NewValue(mir.Vector, int(spec.Size))
-		}
-		in.SetOperand(slot, result)
+	var result value
+	if row.Operands[isa.Dst2].Class != isa.ClassNone {
+		result = s.newResult(in, isa.Dst2, row.Operands[isa.Dst2])
 	}
-	return register(result)
+	if row.Operands[isa.Dst].Class != isa.ClassNone {
+		result = s.newResult(in, isa.Dst, row.Operands[isa.Dst])
+	}
+	return result
+}
+
+func (s *Selector) newResult(in *mir.Inst, slot isa.Slot, spec isa.Spec) value {
+	info := mir.ValueInfo{Bank: mir.Vector, Size: uint8(spec.Size)}
+	switch spec.Class {
+	case isa.ClassMask:
+		info = mir.ValueInfo{Bank: mir.Scalar, Size: s.target.MaskSize(), IsMask: true}
+	case isa.ClassSGPR:
+		info.Bank = mir.Scalar
+	}
+	result := value{id: mir.Value(len(s.out.Values)), Operand: isa.Operand{Reg: info.Bank.Base(), Size: info.Size}}
+	s.out.Values, in.Args[slot], in.Values[slot] = append(s.out.Values, info), result.Operand, result.id
+	return result
 }
 
 // carry returns the mask that the last instruction wrote besides its result.
@@ -126,7 +137,9 @@ func (s *Selector) vector(op isa.Op, given ...value) value {
 	if isa.HasForm(s.target, op, isa.Long) && !s.needsShortForm(op, sources) {
 		form = isa.Long
 	}
-	s.fitBus(op, sources, s.target.Has(chip.LongLiteral) || form == isa.Native && op.Format(s.target.Set) < isa.VOP3)
+	if slices.ContainsFunc(sources, func(v value) bool { return !v.isVector() }) {
+		s.fitBus(op, sources, s.target.Has(chip.LongLiteral) || form == isa.Native && op.Format(s.target.Set) < isa.VOP3)
+	}
 	return s.machine(op, form, sources)
 }
 

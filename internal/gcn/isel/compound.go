@@ -38,6 +38,9 @@ func (s *Selector) compound(in *ir.Inst, x, y value) value {
 	}
 	for i, other := range [...]value{y, x} {
 		inner := s.sole(in.Args[i])
+		if inner == &opaque {
+			continue
+		}
 		if in.Op == ir.OpAdd && inner.Op == ir.OpMul && s.values[in.Args[i]].isVector() {
 			if sum := s.productSum(inner, other); sum.Present() {
 				return sum
@@ -181,7 +184,7 @@ func (s *Selector) fieldOf(in *ir.Inst) value {
 
 // bitSelect finds ((x ^ y) & mask) ^ y and (x & mask) | (y & ^mask).
 func (s *Selector) bitSelect(in *ir.Inst) value {
-	if in.Op != ir.OpXor && in.Op != ir.OpOr {
+	if in.Op != ir.OpXor && in.Op != ir.OpOr || s.f.Op(in.Args[0]) != ir.OpAnd && s.f.Op(in.Args[1]) != ir.OpAnd {
 		return value{}
 	}
 	for i := range 8 {

@@ -51,6 +51,9 @@ func (s *Selector) surveyFunction() {
 	for position, b := range s.shape.Order {
 		for i, v := range f.Blocks[b].Insts {
 			in := &f.Insts[v]
+			if shape := in.Op.Info().Shape; shape == ir.ShapeFloat || shape == ir.ShapeInt && in.Type != ir.I64 && in.Op != ir.OpOr {
+				continue // most instructions, and nothing to note
+			}
 			s.now = momentOf(position, i)
 			if s.note(v, in); !s.passesDemand(in) {
 				s.demandOperands(v, in)

@@ -21,11 +21,12 @@ func (s *Selector) removeUnused() {
 			s.markUses(&out.Insts[id])
 		}
 	}
-	for b := range slices.Backward(out.Blocks) {
+	for b := len(out.Blocks) - 1; b >= 0; b-- {
 		insts := out.Blocks[b].Insts
 		first, isHeld := len(insts), false
-		for _, id := range slices.Backward(insts) {
-			if in := &out.Insts[id]; isHeld || s.isNeeded(in) {
+		for i := len(insts) - 1; i >= 0; i-- {
+			id := insts[i]
+			if in := &out.Insts[id]; s.isUsed[in.Values[isa.Dst]] || isHeld || s.isNeeded(in) {
 				s.markUses(in)
 				first, isHeld = first-1, in.Glued
 				insts[first] = id
@@ -36,22 +37,25 @@ func (s *Selector) removeUnused() {
 }
 
 func (s *Selector) markUses(in *mir.Inst) {
-	for _, v := range in.Values[isa.Src0:] {
-		s.isUsed[v] = true
+	if isUsed := s.isUsed; in.Kind == mir.Machine {
+		for _, v := range in.Values[isa.Src0:] {
+			isUsed[v] = true
+		}
+		isUsed[mir.NoValue] = false
+		return
 	}
 	for _, o := range s.out.List(in.Uses) {
-		s.isUsed[o.Value] = true
+		s.isUsed[o.Value] = o.Value != mir.NoValue
 	}
 }
 
+// isNeeded reports whether something other than a use of its Dst keeps an instruction.
 func (s *Selector) isNeeded(in *mir.Inst) bool {
 	switch in.Kind {
 	case mir.Join, mir.Split, mir.Address:
 		return slices.ContainsFunc(s.out.List(in.Defs), func(o mir.Operand) bool { return s.isUsed[o.Value] })
 	case mir.Machine:
-		result, second := in.Values[isa.Dst], in.Values[isa.Dst2]
-		return result == mir.NoValue && !in.Op.Row().Has(isa.Compare) || result != mir.NoValue && s.isUsed[result] ||
-			second != mir.NoValue && s.isUsed[second] ||
+		return in.Values[isa.Dst] == mir.NoValue && !in.Op.Row().Has(isa.Compare) || s.isUsed[in.Values[isa.Dst2]] ||
 			in.Op.Row().Has(isa.SideEffects|isa.Store|isa.Atomic) || in.Flags&ir.Volatile != 0 || in.Access.Ordering() != ir.Plain
 	default:
 		return true

@@ -21,7 +21,7 @@ const window = 8
 type Packer struct {
 	f *mir.Func
 	seating
-	born    []int32 // by Value: the time of its definition, which counts instructions
+	born    []int32 // by Value: the time of its definition, or zero if no operation that waits is older
 	waiting []operation
 	fates   []fate // by index in the block
 	old     []mir.InstID
@@ -47,30 +47,43 @@ func (p *Packer) Run(f *mir.Func) {
 	if !isa.VPkFmaF32.On(f.Target.Set) {
 		return
 	}
-	p.f = f
-	p.seating.start(f)
-	p.born = scratch.Zeroed(p.born, len(f.Values))
+	p.f, p.words = f, p.words[:0]
 	var time int32
 	for b := range mir.Block(len(f.Blocks)) {
-		p.block(b, time)
-		time += int32(len(p.old))
+		if p.hasCandidates(b) {
+			p.block(b, time)
+			time += int32(len(p.old))
+		}
 	}
+}
+
+func (p *Packer) hasCandidates(b mir.Block) bool {
+	count := 0
+	for _, id := range p.f.Blocks[b].Insts {
+		if packedForm(p.f.Insts[id].Op) != isa.NoOp {
+			if count++; count == 2 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (p *Packer) block(b mir.Block, start int32) {
 	f, known := p.f, len(p.f.Insts)
+	if len(p.words) == 0 {
+		p.seating.start(f)
+		p.born = scratch.Zeroed(p.born, len(f.Values))
+	}
 	p.old, p.waiting = append(p.old[:0], f.Blocks[b].Insts...), p.waiting[:0]
 	p.fates = scratch.Zeroed(p.fates, len(p.old))
 	for i, id := range p.old {
 		in, time := &f.Insts[id], start+int32(i)
-		p.born[in.Values[isa.Dst]] = time
-		for _, def := range f.List(in.Defs) {
-			p.born[def.Value] = time
-		}
-		if packed := packedForm(in); packed != isa.NoOp {
+		if packed := packedForm(in.Op); packed != isa.NoOp && isPlain(in) {
+			p.born[in.Values[isa.Dst]] = time
 			p.offer(operation{packed, sourcesOf(in), in.Values[isa.Dst], i, time})
-		} else if len(p.waiting) > 0 && isWall(in) {
-			p.waiting = p.waiting[:0]
+		} else if len(p.waiting) > 0 {
+			p.pass(in, time)
 		}
 	}
 	if len(f.Insts) == known {
@@ -87,28 +100,36 @@ func (p *Packer) block(b mir.Block, start int32) {
 	}
 }
 
-// isWall reports whether an instruction may change the lanes or the mode for those after it.
-func isWall(in *mir.Inst) bool {
-	return in.Kind == mir.Call || in.Kind == mir.Assembly || in.Op.Row().Writes&(isa.StateEXEC|isa.StateMode) != 0
+// pass takes in an instruction that stands between operations.
+func (p *Packer) pass(in *mir.Inst, time int32) {
+	if in.Kind == mir.Call || in.Kind == mir.Assembly || in.Op.Row().Writes&(isa.StateEXEC|isa.StateMode) != 0 {
+		p.waiting = p.waiting[:0]
+	} else if in.Kind == mir.Machine {
+		p.born[in.Values[isa.Dst]], p.born[in.Values[isa.Dst2]] = time, time
+	} else {
+		for _, def := range p.f.List(in.Defs) {
+			p.born[def.Value] = time
+		}
+	}
 }
 
-// packedForm returns the instruction that could do this one twice, or NoOp.
-func packedForm(in *mir.Inst) (packed isa.Op) {
-	switch in.Op {
+// packedForm returns the instruction that does the work of op twice, or NoOp.
+func packedForm(op isa.Op) isa.Op {
+	switch op {
 	case isa.VAddF32, isa.VSubF32, isa.VSubrevF32:
-		packed = isa.VPkAddF32
+		return isa.VPkAddF32
 	case isa.VMulF32:
-		packed = isa.VPkMulF32
+		return isa.VPkMulF32
 	case isa.VFmaF32:
-		packed = isa.VPkFmaF32
-	default:
-		return isa.NoOp
+		return isa.VPkFmaF32
 	}
+	return isa.NoOp
+}
+
+// isPlain reports whether an instruction uses nothing that the packed ones lack.
+func isPlain(in *mir.Inst) bool {
 	mods := in.Args[isa.Src0].Mods | in.Args[isa.Src1].Mods | in.Args[isa.Src2].Mods
-	if in.Glued || in.Form > isa.Long || mods&^isa.Neg != 0 || in.HasLiteral() || in.Has(isa.Clamp) || in.Has(isa.OMod) {
-		return isa.NoOp
-	}
-	return packed
+	return !in.Glued && in.Form <= isa.Long && mods&^isa.Neg == 0 && !in.HasLiteral() && !in.Has(isa.Clamp) && !in.Has(isa.OMod)
 }
 
 func sourcesOf(in *mir.Inst) [3]mir.Operand {

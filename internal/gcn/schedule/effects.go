@@ -58,7 +58,6 @@ func (s *Scheduler) dependOn(n, pred nodeID) {
 
 // orderEffects adds the edges that an instruction of the last node needs for other reasons than its Values.
 func (s *Scheduler) orderEffects(n nodeID, in *mir.Inst) {
-	s.dependOn(n, s.wall)
 	read, written, isWall := s.effectsOf(in)
 	node := &s.nodes[n]
 	if in.Kind == mir.Machine && node.latency >= isa.LatencyScalarMemory && written == 0 {
@@ -110,6 +109,12 @@ func (s *Scheduler) addReader(r *resource, n nodeID, class int) {
 			return
 		}
 	}
+}
+
+// isArithmetic reports whether an instruction has no effect but through its operands and SCC.
+func isArithmetic(row *isa.Row) bool {
+	return row.Latency < isa.LatencyMatrix && !row.Has(isa.SideEffects|isa.Load|isa.Store|isa.Atomic|isa.Branch|isa.Terminator) &&
+		row.Reads&isa.StateM0 == 0 && row.Writes&(isa.StateM0|isa.StateEXEC|isa.StateMode) == 0
 }
 
 // isStrict reports whether no other access may pass an instruction.

@@ -231,12 +231,15 @@ func (s *Scheduler) addNode(b *block, insts []mir.InstID) {
 	for _, id := range insts {
 		in := &s.f.Insts[id]
 		s.insts = append(s.insts, id)
+		var isPure bool
 		if in.Kind == mir.Machine {
-			s.readSlots(b, n, in, stamp)
+			isPure = s.readSlots(b, n, in, stamp)
 		} else {
 			s.readLists(b, n, in, stamp)
 		}
-		s.orderEffects(n, in)
+		if s.dependOn(n, s.wall); !isPure {
+			s.orderEffects(n, in)
+		}
 	}
 	if len(insts) > 1 {
 		node.traits &^= isLoad | isCopy
@@ -247,7 +250,8 @@ func (s *Scheduler) addNode(b *block, insts []mir.InstID) {
 	node.insts.end, node.preds.end, node.uses.end = int32(len(s.insts)), int32(len(s.preds)), int32(len(s.operands))
 }
 
-func (s *Scheduler) readSlots(b *block, n nodeID, in *mir.Inst, stamp int32) {
+// readSlots reports whether the instruction is arithmetic on Values and constants alone.
+func (s *Scheduler) readSlots(b *block, n nodeID, in *mir.Inst, stamp int32) (isPure bool) {
 	node, row := &s.nodes[n], in.Op.Row()
 	node.latency = max(node.latency, row.Latency)
 	if isa.LatencyVector <= row.Latency && row.Latency <= isa.LatencyMatrix {
@@ -259,19 +263,30 @@ func (s *Scheduler) readSlots(b *block, n nodeID, in *mir.Inst, stamp int32) {
 			node.traits |= isPacked
 		}
 	}
-	for _, v := range in.Values[isa.Src0:] {
-		if v != mir.NoValue {
+	isPure = isArithmetic(row)
+	last := isa.NumSlots - 1
+	if isPure && !in.Tied && !in.ReadsVCC {
+		last = isa.Src2
+	}
+	for slot := isa.Src0; slot <= last; slot++ {
+		if v := in.Values[slot]; v != mir.NoValue {
 			s.use(b, v, stamp)
+		} else if arg := in.Args[slot]; arg.Present() && !arg.Reg.IsConstant() {
+			isPure = false
 		}
 	}
-	for slot, v := range in.Values[:isa.Src0] {
+	for slot := range isa.Src0 {
+		v := in.Values[slot]
 		if v == mir.NoValue {
+			isPure = isPure && !in.Args[slot].Present()
 			continue
 		}
-		if s.define(v, b, n); node.is(isVectorALU) && s.values[v].size.scalars != 0 && (slot == 0 || row.Latency != isa.LatencyQuarter) {
+		isIgnored := slot == isa.Dst2 && row.Latency == isa.LatencyQuarter // the carry of a wide product
+		if s.define(v, b, n); node.is(isVectorALU) && s.values[v].size.scalars != 0 && !isIgnored {
 			node.traits |= writesMask
 		}
 	}
+	return isPure
 }
 
 func (s *Scheduler) readLists(b *block, n nodeID, in *mir.Inst, stamp int32) {

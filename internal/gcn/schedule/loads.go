@@ -40,8 +40,8 @@ func (s *Scheduler) hoistLoads(b *block) {
 	}
 }
 
-// A party is a load and the nodes that climb with it, which are in Scheduler.work, the last first. Their
-// pending is their stamp, and that stamp marks the nodes that they depend on.
+// A party is a load and the nodes that climb with it, which are in Scheduler.work, the last first. Its
+// stamp marks the nodes that they depend on, and the values of which they are the last users.
 type party struct {
 	stamp  int32
 	change pressure
@@ -50,7 +50,7 @@ type party struct {
 // climb moves up the load at an index of the order.
 func (s *Scheduler) climb(b *block, from nodeID) {
 	load := &s.nodes[s.order[from]]
-	p := party{stamp: -s.newStamp()}
+	p := party{stamp: s.newStamp()}
 	s.work = s.work[:0]
 	s.enlist(&p, s.order[from])
 	// The nodes that have been passed are moved down as it goes, and the party fills the gap at the end.
@@ -68,9 +68,20 @@ func (s *Scheduler) climb(b *block, from nodeID) {
 		if node.is(isLoad) && node.latency == load.latency && node.depth <= load.depth && (!node.is(isMerge) || load.is(isMerge)) {
 			break
 		}
-		after := s.after[i].plus(p.change)
-		if !s.pass(&p, n, s.after[i]) {
+		// The node becomes the last user of the sources that it shares with the party.
+		var shared pressure
+		for _, id := range s.operands[node.uses.start:node.uses.end] {
+			if v := &s.values[id]; v.mark == p.stamp {
+				shared = shared.plus(v.size)
+			}
+		}
+		after := s.after[i]
+		if !s.limit.allows(after.atLeast(after.minus(node.change)), p.change.plus(shared)) {
 			break
+		}
+		after = after.plus(p.change)
+		if shared != (pressure{}) {
+			s.handOver(&p, n)
 		}
 		s.order[gap], s.after[gap], b.peak = n, after, b.peak.atLeast(after)
 		gap--
@@ -80,33 +91,26 @@ func (s *Scheduler) climb(b *block, from nodeID) {
 
 func (s *Scheduler) enlist(p *party, n nodeID) {
 	s.work = append(s.work, n)
-	s.nodes[n].pending, p.change = p.stamp, p.change.plus(s.nodes[n].change)
+	p.change = p.change.plus(s.nodes[n].change)
+	for _, id := range s.usesOf(n) {
+		if v := &s.values[id]; v.lastUser == n {
+			v.mark = p.stamp
+		}
+	}
 	for _, pred := range s.predsOf(n) {
 		s.nodes[pred].mark = p.stamp
 	}
 }
 
-// pass lets the party climb past a node if the registers allow. That may make the node the last user of
-// some of its sources.
-func (s *Scheduler) pass(p *party, n nodeID, after pressure) bool {
-	node, change := &s.nodes[n], p.change
-	endsInParty := func(v *value) bool { return v.lastUser != noNode && s.nodes[v.lastUser].pending == p.stamp }
+// handOver makes a node that the party passes the last user of what they share.
+func (s *Scheduler) handOver(p *party, n nodeID) {
 	for _, id := range s.usesOf(n) {
-		if v := &s.values[id]; endsInParty(v) {
-			change = change.plus(v.size)
+		if v := &s.values[id]; v.mark == p.stamp {
+			node, user := &s.nodes[n], &s.nodes[v.lastUser]
+			user.change, node.change, p.change = user.change.plus(v.size), node.change.minus(v.size), p.change.plus(v.size)
+			v.lastUser, v.mark = n, 0
 		}
 	}
-	if !s.limit.allows(after.atLeast(after.minus(node.change)), change) {
-		return false
-	}
-	for _, id := range s.usesOf(n) {
-		if v := &s.values[id]; endsInParty(v) {
-			user := &s.nodes[v.lastUser]
-			user.change, node.change, v.lastUser = user.change.plus(v.size), node.change.minus(v.size), n
-		}
-	}
-	p.change = change
-	return true
 }
 
 // seat puts the party into the order, ending at an index.

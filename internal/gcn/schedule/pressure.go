@@ -34,9 +34,12 @@ func (p pressure) weight() int32 {
 	return p.vectors*scalarsPerVector + p.scalars
 }
 
-func (s *Scheduler) relieve(b *block) {
+func (s *Scheduler) relieve(b *block, comfortable pressure) {
 	for _, sweep := range [...]func(*Scheduler, *block){(*Scheduler).sink, (*Scheduler).lift} {
 		before := b.peak
+		if before.atLeast(comfortable) == comfortable {
+			return
+		}
 		s.fresh = s.fresh[:0]
 		sweep(s, b)
 		s.exchangeOrder(b)

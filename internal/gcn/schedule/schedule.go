@@ -69,9 +69,8 @@ func (s *Scheduler) Run(f *mir.Func) {
 	for i := range s.blocks {
 		b := &s.blocks[i]
 		s.delayUpdates(b)
-		if s.measure(b); b.peak.atLeast(comfortable) != comfortable {
-			s.relieve(b)
-		}
+		s.measure(b)
+		s.relieve(b, comfortable)
 		peak = peak.atLeast(b.peak)
 	}
 	s.limit = pressure{scalarLimit, s.vectorLimit(peak.vectors)}
