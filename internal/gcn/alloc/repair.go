@@ -3,9 +3,18 @@ package alloc
 // Repair serves the steps that cannot simply follow the plan. It first chooses registers for all operands,
 // without regard to what else lives there, and then makes that choice true with one parallel copy. Since
 // whatever is in the way can go to memory, only operands can obstruct one another, and then they are
-// packed afresh. When it must spill, it takes the cell that is needed last, as Belady would.
+// packed afresh. When it must spill, it takes the cell that is needed last, as Belady would, and
+// with it the rest of a wide tuple, which one instruction can store and bring back.
 
-import "math"
+import (
+	"math"
+
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
+)
+
+// wideTuple is the size from which a vector tuple is worth keeping together at the cost of other cells.
+const wideTuple = 4
 
 // A choice is the state of choosing registers for one step.
 type choice struct {
@@ -179,19 +188,48 @@ func (a *Allocator) cheapest(c *choice, r *ref) location {
 	open := a.allowed.without(forbidden)
 	isMask := wanted == vcc && size <= int(a.f.Target.MaskSize()) && !forbidden.meets(wanted, size)
 	if (isMask || open.holds(wanted, size)) && a.isAligned(wanted, size) {
-		if !a.isCrowded || a.clearingCost(c, r, wanted, math.MaxInt) == 0 {
+		if !a.isCrowded || a.clearingCost(c, r.cell, wanted, size, math.MaxInt) == 0 || a.isWidePart(r) && a.hasNeighbour(r.cell, wanted) {
 			return wanted
+		}
+	}
+	if web, offset := a.webOf(r.cell); a.isCrowded && a.isWidePart(r) && a.isAligned(offset, size) {
+		if base := a.cheapestRun(c, r.cell-cell(offset), int(a.tuples[web].size), open); base != nowhere {
+			return base + offset
 		}
 	}
 	if at := a.roomForTuple(r, open.without(a.held).without(c.read)); at != nowhere {
 		return at
 	}
+	return a.cheapestRun(c, r.cell, size, open)
+}
+
+// isWidePart reports whether an operand is a result that goes on to be a part of a wide tuple.
+func (a *Allocator) isWidePart(r *ref) bool {
+	web, _ := a.webOf(r.cell)
+	return a.bank == mir.Vector && r.is(result) && a.tuples[web].size >= max(wideTuple, int32(r.size)+1)
+}
+
+// hasNeighbour reports whether another cell of the same web is where it should be if a cell takes a register.
+func (a *Allocator) hasNeighbour(c cell, at location) bool {
+	web, offset := a.webOf(c)
+	for i := range location(a.tuples[web].size) {
+		if r := at - offset + i; 0 <= r && r < numRegisters && r != at && a.holder[r] != noCell {
+			if other, place := a.webOf(a.holder[r]); other == web && place == i {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// cheapestRun returns the open registers for some cells that cost least to clear, or nowhere.
+func (a *Allocator) cheapestRun(c *choice, first cell, size int, open regSet) location {
 	best, least := nowhere, math.MaxInt
 	for at := range open.all() {
 		if !a.isAligned(at, size) || !open.holds(at, size) {
 			continue
 		}
-		if cost := a.clearingCost(c, r, at, least); cost < least {
+		if cost := a.clearingCost(c, first, at, size, least); cost < least {
 			if best, least = at, cost; cost == 0 {
 				break
 			}
@@ -210,13 +248,13 @@ func (a *Allocator) roomForTuple(r *ref, free regSet) location {
 	return nowhere
 }
 
-// clearingCost estimates the harm of giving an operand the registers from at on. It gives up at bound.
-func (a *Allocator) clearingCost(c *choice, r *ref, at location, bound int) (cost int) {
-	for i := location(0); i < location(r.size) && cost < bound; i++ {
+// clearingCost estimates the harm of giving some cells the registers from at on. It gives up at bound.
+func (a *Allocator) clearingCost(c *choice, first cell, at location, size, bound int) (cost int) {
+	for i := location(0); i < location(size) && cost < bound; i++ {
 		switch other := a.holder[at+i]; {
 		case c.surviving.has(at + i):
 			cost += maxEvictionCost
-		case c.read.has(at + i), other == noCell, other == r.cell+cell(i):
+		case c.read.has(at + i), other == noCell, other == first+cell(i):
 		case a.isLive(other, writes(c.step)):
 			cost += a.evictionCost(other, c.step)
 		}
@@ -279,9 +317,12 @@ func (a *Allocator) realize(c *choice) {
 
 // displace takes the cells that are needed after a step out of the registers that it is going to lose.
 func (a *Allocator) displace(c *choice, lost regSet) {
-	taken := a.held.with(c.read).with(c.written)
+	taken, busy := a.held.with(c.read).with(c.written), c.read
 	for r := range a.held.without(a.held.without(lost)).all() {
 		victim := a.holder[r]
+		if victim == noCell { // it has left with another
+			continue
+		}
 		if !a.isLive(victim, writes(c.step)) {
 			a.drop(victim)
 			continue
@@ -290,9 +331,12 @@ func (a *Allocator) displace(c *choice, lost regSet) {
 		if refuge == nowhere || taken.has(refuge) {
 			refuge = a.firstFree(taken)
 		}
-		if refuge == nowhere {
-			a.save(victim)
-			a.drop(victim)
+		first, end := a.companions(victim, c.step, &busy)
+		if refuge == nowhere || end-first >= wideTuple && a.pressure[writes(c.step)] > int32(a.limit) {
+			for ; first < end; first++ {
+				a.save(first)
+				a.drop(first)
+			}
 			a.hasEvicted = true
 			continue
 		}
@@ -300,5 +344,26 @@ func (a *Allocator) displace(c *choice, lost regSet) {
 		a.drop(victim)
 		a.hold(victim, refuge)
 		taken.insert(refuge)
+		busy.insert(refuge) // it is there only once the moves are made
 	}
+}
+
+// companions returns the run of cells around a victim that can go to memory together with it at a step: none in a busy register.
+func (a *Allocator) companions(victim cell, s int32, busy *regSet) (first, end cell) {
+	t := &a.tuples[a.cells[victim].tuple]
+	first, end = victim, victim+1
+	if a.bank != mir.Vector || t.size < wideTuple || !a.f.Target.Has(chip.Flat) {
+		return first, end
+	}
+	canLeave := func(other cell) bool {
+		at := a.states[other].at
+		return at != nowhere && !busy.has(at) && a.isLive(other, writes(s))
+	}
+	for first > t.first && canLeave(first-1) {
+		first--
+	}
+	for end < t.first+cell(t.size) && canLeave(end) {
+		end++
+	}
+	return first, end
 }
