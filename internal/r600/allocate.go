@@ -42,27 +42,36 @@ func (a *allocator) run(p *packer, lives *lifetimes, limit int) bool {
 			continue
 		}
 		known := p.registers[r]
-		members, gpr := p.groups[known.group], int(known.group)-1
-		if members[known.channel] = r; !known.isInput {
-			gpr = a.firstFree(&members, known.channel, lives, a.addresses(p, lives.spans[r].start), limit)
+		var members []reg
+		if known.group != 0 {
+			members = p.groups[known.group][:]
+		}
+		gpr := int(known.group) - 1
+		if start := lives.spans[r].start; !known.isInput {
+			gpr = a.firstFree(known.channel, start, members, lives, a.addresses(p, start), limit)
 		}
 		if gpr >= limit {
 			return false
 		}
+		a.take(gpr, known.channel, r, lives)
 		for channel, member := range members {
-			if a.gprs[member] = uint8(gpr); member != noReg {
-				a.busyUntil[channel][gpr] = max(a.busyUntil[channel][gpr], lives.spans[member].end)
+			if member != noReg {
+				a.take(gpr, isa.Chan(channel), member, lives)
 			}
 		}
-		a.count = max(a.count, gpr+1)
 	}
 	return a.count <= limit
 }
 
-// firstFree returns the limit if no GPR is free. It takes one that is to be avoided only if it must. The channel is
-// that of the member whose life starts first.
-func (a *allocator) firstFree(members *group, channel isa.Chan, lives *lifetimes, avoided gprSet, limit int) int {
-	fallback, start := limit, lives.spans[members[channel]].start
+func (a *allocator) take(gpr int, channel isa.Chan, r reg, lives *lifetimes) {
+	a.gprs[r], a.count = uint8(gpr), max(a.count, gpr+1)
+	a.busyUntil[channel][gpr] = max(a.busyUntil[channel][gpr], lives.spans[r].end)
+}
+
+// firstFree returns the limit if no GPR is free. It takes one that is to be avoided only if it must. The channel
+// and the start are those of a register, which comes first of its group if it has one.
+func (a *allocator) firstFree(channel isa.Chan, start int32, members []reg, lives *lifetimes, avoided gprSet, limit int) int {
+	fallback := limit
 	for gpr, busyUntil := range a.busyUntil[channel][:limit] {
 		switch {
 		case busyUntil >= start, !a.isFree(gpr, members, lives):
@@ -90,7 +99,7 @@ func (a *allocator) addresses(p *packer, time int32) (gprs gprSet) {
 	return gprs
 }
 
-func (a *allocator) isFree(gpr int, members *group, lives *lifetimes) bool {
+func (a *allocator) isFree(gpr int, members []reg, lives *lifetimes) bool {
 	for channel, r := range members {
 		if start := lives.spans[r].start; start != 0 && a.busyUntil[channel][gpr] >= start {
 			return false

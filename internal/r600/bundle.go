@@ -202,8 +202,7 @@ func (p *packer) fit(c *candidate, b *bundle, at moment, slot int, channel isa.C
 	if usage.Add(&a, slot) != isa.Legal {
 		return false
 	}
-	usage.Swizzles(&b.swizzles)
-	b.literals, b.taken, p.clauses[b.clause] = literals, b.taken|mask, clause
+	b.swizzles, b.literals, b.taken, p.clauses[b.clause] = usage.Swizzles, literals, b.taken|mask, clause
 	for ; mask != 0; mask &= mask - 1 {
 		b.slots[bits.TrailingZeros8(mask)] = c.position
 	}

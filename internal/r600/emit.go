@@ -32,7 +32,8 @@ type emitter struct {
 func (e *emitter) run(p *packer, gprs []uint8, out *object.R600Function) {
 	*e = emitter{
 		packer: p, gprs: gprs, lines: e.lines,
-		flow: e.flow[:0], fetches: e.fetches[:0], alu: scratch.Emptied(e.alu, len(p.insts)*isa.WordSize), open: e.open[:0], breaks: e.breaks[:0],
+		flow: e.flow[:0], fetches: e.fetches[:0], open: e.open[:0], breaks: e.breaks[:0],
+		alu: scratch.Emptied(e.alu, len(p.insts)*isa.WordSize),
 	}
 	if out.Stage == object.StageVertex {
 		e.add(isa.CF{Op: isa.CallFetchShader})

@@ -42,11 +42,14 @@ func (l *lifetimes) note(p *program, in *inst, position int) {
 
 // mention takes in some registers. Times never fall.
 func (l *lifetimes) mention(regs []reg, time int32) {
+	spans, inner := l.spans, l.inner
 	for _, r := range regs {
-		s := &l.spans[r]
-		if s.end = time; s.start == 0 {
+		s := &spans[r]
+		switch s.end = time; {
+		case s.start > inner:
+		case s.start == 0:
 			s.start, l.order = time, append(l.order, r)
-		} else if s.start < l.inner {
+		default:
 			l.carry(r)
 		}
 	}

@@ -9,7 +9,6 @@ package r600
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
 	"github.com/heddle-gpu/heddle/internal/scratch"
@@ -170,13 +169,11 @@ func (p *packer) settle(r reg) {
 
 // emptiest returns the last of some channels that has the fewest live registers, since X is in most demand.
 func (p *packer) emptiest(mask uint8) isa.Chan {
-	best, fewest := anyChannel, math.MaxInt
-	for ; mask != 0; mask &= mask - 1 {
-		if channel := isa.Chan(bits.TrailingZeros8(mask)) % channels; p.live[channel] <= fewest {
-			best, fewest = channel, p.live[channel]
-		}
+	rank := func(channel isa.Chan) int { // which needs no branch
+		isExcluded := int(^mask >> channel & 1)
+		return (isExcluded*(math.MaxInt/2/channels)+p.live[channel])*channels + int(isa.W-channel)
 	}
-	return best
+	return isa.W - isa.Chan(min(rank(isa.X), rank(isa.Y), rank(isa.Z), rank(isa.W))&(channels-1))
 }
 
 // placeTransfer keeps transfers in their order.
@@ -332,7 +329,7 @@ func (p *packer) placeTogether(position int, insts []inst, number int) {
 
 // channelsFor returns the channels that an instruction's result may have. Those with much more in them than
 // the emptiest are left out, since the fullest decides how many GPRs there are.
-func (p *packer) channelsFor(in *inst) (mask uint8) {
+func (p *packer) channelsFor(in *inst) uint8 {
 	const slack = 3
 	switch result := in.writes[0]; {
 	case in.traits&writesArray != 0:
@@ -342,11 +339,12 @@ func (p *packer) channelsFor(in *inst) (mask uint8) {
 	case p.registers[result].channel != anyChannel:
 		return 1 << p.registers[result].channel
 	}
-	least := min(p.live[isa.X], p.live[isa.Y], p.live[isa.Z], p.live[isa.W])
-	for channel, count := range &p.live {
-		if count <= least+slack {
-			mask |= 1 << channel
+	most := min(p.live[isa.X], p.live[isa.Y], p.live[isa.Z], p.live[isa.W]) + slack
+	hasRoom := func(channel isa.Chan) (bit uint8) {
+		if p.live[channel] <= most {
+			bit = 1
 		}
+		return bit << channel
 	}
-	return mask
+	return hasRoom(isa.X) | hasRoom(isa.Y) | hasRoom(isa.Z) | hasRoom(isa.W)
 }

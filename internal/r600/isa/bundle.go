@@ -68,8 +68,8 @@ func (c *Chip) check(b *Bundle, search bool) Violation {
 	if vector := &b.Slots[trans.Chan]; trans.WritesGPR() && vector.WritesGPR() && vector.Dst == trans.Dst && vector.Rel == trans.Rel {
 		return SameDestination
 	}
-	for _, r := range use.reads[:use.count] {
-		b.Slots[r.slot].BankSwizzle = r.swizzle
+	for slot, swizzle := range use.Swizzles {
+		b.Slots[slot].BankSwizzle = swizzle
 	}
 	return Legal
 }

@@ -44,7 +44,15 @@ type slotReads struct {
 	count   uint8
 	slot    uint8
 	allowed uint8 // the set of bank swizzles to try
-	swizzle BankSwizzle
+}
+
+// need adds a read. In a vector slot, a square reads its source once.
+func (r *slotReads) need(added read) {
+	if added.source == 1 && r.count == 1 && r.slot != Trans && r.reads[0] == (read{added.key, added.channel, 0}) {
+		return
+	}
+	r.reads[r.count] = added
+	r.count++
 }
 
 // unit is the index into cycles and readIn.
@@ -88,19 +96,25 @@ func take(ports []uint32, key uint32) bool {
 
 // assign finds a bank swizzle for each of some instructions by backtracking, and takes their ports. If it fails,
 // nothing has changed.
-func (p *ports) assign(slots []slotReads) bool {
+func (p *ports) assign(slots []slotReads, swizzles *[NumSlots]BankSwizzle) bool {
 	s := &slots[0]
-	for left := p.open(s); left != 0; {
+	reads, cycles, readIn := s.reads[:s.count], &cycles[s.unit()], &readIn[s.unit()]
+	left := s.allowed
+	for _, r := range reads {
+		port, reading := &p[r.channel], &readIn[r.source]
+		left &^= barred(port[0], r.key, reading[0]) | barred(port[1], r.key, reading[1]) | barred(port[2], r.key, reading[2])
+	}
+	for left != 0 {
 		swizzle := BankSwizzle(bits.TrailingZeros8(left) & 7)
 		before, alike, fits := *p, left, true
-		for _, r := range s.reads[:s.count] {
-			cycle := cycles[s.unit()][swizzle][r.source]
+		for _, r := range reads {
+			cycle := cycles[swizzle][r.source]
 			port := &p[r.channel][cycle]
 			fits = fits && (*port == 0 || *port == r.key) // the trans slot can clash with itself
-			*port, alike = r.key, alike&readIn[s.unit()][r.source][cycle]
+			*port, alike = r.key, alike&readIn[r.source][cycle]
 		}
-		if fits && (len(slots) == 1 || p.assign(slots[1:])) {
-			s.swizzle = swizzle
+		if fits && (len(slots) == 1 || p.assign(slots[1:], swizzles)) {
+			swizzles[s.slot] = swizzle
 			return true
 		}
 		*p, left = before, left&^alike
@@ -108,16 +122,11 @@ func (p *ports) assign(slots []slotReads) bool {
 	return false
 }
 
-// open returns the swizzles under which no source of an instruction finds its port taken.
-func (p *ports) open(s *slotReads) uint8 {
-	open := s.allowed
-	for _, r := range s.reads[:s.count] {
-		swizzles := &readIn[s.unit()][r.source]
-		for cycle, taken := range &p[r.channel] {
-			if taken != 0 && taken != r.key {
-				open &^= swizzles[cycle]
-			}
-		}
+// barred returns the swizzles that would read a register through a port, if another has taken that.
+func barred(port, key uint32, swizzles uint8) uint8 {
+	barred := uint32(swizzles)
+	if min(port, port^key) == 0 { // it is free, or has that register
+		barred = 0
 	}
-	return open
+	return uint8(barred)
 }

@@ -111,15 +111,24 @@ func (s Sel) IsQueue() bool { return QueueA <= s && s <= QueueBPop }
 // IsParam reports whether s is a parameter of a pixel shader.
 func (s Sel) IsParam() bool { return s-Param < NumParams }
 
+const oneBits, minusOneBits, halfBits = 0x3F800000, 0xFFFFFFFF, 0x3F000000
+
 // inlineValues has the bits of the selectors from Zero to Half.
-var inlineValues = [...]uint32{0, 0x3F800000, 1, 0xFFFFFFFF, 0x3F000000}
+var inlineValues = [...]uint32{0, oneBits, 1, minusOneBits, halfBits}
 
 // Inline returns the selector of an inline constant with the given bits.
 func Inline(bits uint32) (Sel, bool) {
-	for i, value := range inlineValues {
-		if value == bits {
-			return Zero + Sel(i), true
-		}
+	switch bits {
+	case 0:
+		return Zero, true
+	case oneBits:
+		return One, true
+	case 1:
+		return OneInt, true
+	case minusOneBits:
+		return MinusOne, true
+	case halfBits:
+		return Half, true
 	}
 	return Literal, false
 }

@@ -3,6 +3,9 @@ package isa
 // A Usage is what the instructions of one bundle have taken of the things that they share. It lets a compiler fill
 // a bundle one instruction at a time. The zero Usage is that of an empty bundle.
 type Usage struct {
+	// Swizzles has the bank swizzle of each slot that has been added.
+	Swizzles [NumSlots]BankSwizzle
+
 	holdings
 	ports ports
 	count uint8
@@ -34,13 +37,6 @@ func (u *Usage) Reset() { u.holdings, u.ports, u.count = holdings{}, ports{}, 0 
 // for that. Unless it returns Legal, nothing has changed. An operation that is repeated in several slots counts once.
 func (u *Usage) Add(a *ALU, slot int) Violation { return u.add(a, slot, vectorSwizzles) }
 
-// Swizzles gives the slots that have been added their bank swizzles.
-func (u *Usage) Swizzles(of *[NumSlots]BankSwizzle) {
-	for i := range u.count {
-		of[u.reads[i].slot] = u.reads[i].swizzle
-	}
-}
-
 func (u *Usage) add(a *ALU, slot int, swizzles uint8) Violation {
 	held, all := u.holdings, u.reads[:u.count+1]
 	added := all[u.count:]
@@ -48,9 +44,9 @@ func (u *Usage) add(a *ALU, slot int, swizzles uint8) Violation {
 	if v := held.add(a, &added[0]); v != Legal {
 		return v
 	}
-	if !u.ports.assign(added) {
+	if !u.ports.assign(added, &u.Swizzles) {
 		var rearranged ports
-		if !mayFit(all) || !rearranged.assign(all) {
+		if !mayFit(all) || !rearranged.assign(all, &u.Swizzles) {
 			return ReadPorts
 		}
 		u.ports = rearranged
@@ -66,11 +62,7 @@ func (h *holdings) add(a *ALU, r *slotReads) Violation {
 	for i := range a.Sources() {
 		switch s := &a.Src[i]; {
 		case s.Sel.IsGPR():
-			register := read{s.key(), s.Chan & W, uint8(i)}
-			if isSquare := i == 1 && r.count == 1 && r.reads[0] == (read{register.key, register.channel, 0}); !isSquare || r.slot == Trans {
-				r.reads[r.count] = register
-				r.count++
-			}
+			r.need(read{s.key(), s.Chan & W, uint8(i)})
 		case s.Sel == PV || s.Sel == PS:
 		case Zero <= s.Sel && s.Sel <= Literal:
 			constants++
