@@ -175,10 +175,12 @@ func (p *packer) offer(c *candidate, b *bundle, at moment) bool {
 // fit puts an instruction in a slot, and in the rest of a mask of slots, if the bundle and its clause stay legal.
 func (p *packer) fit(c *candidate, b *bundle, at moment, slot int, channel isa.Chan, mask uint8) bool {
 	const mostWords = channels + 2 // of one instruction, with its copies and literals
-	sources, literals, clause := c.src, b.literals, p.clauses[b.clause]
-	a := isa.ALU{Op: c.op, Rel: c.traits&indexesArray != 0}
+	var sources [3]value
+	var a isa.ALU
+	a.Op, a.Rel = c.op, c.traits&indexesArray != 0
+	literals, clause := b.literals, p.clauses[b.clause]
 	for i := range a.Sources() {
-		v, ok := sources[i], true
+		v, ok := c.src[i], true
 		switch v.kind {
 		case registerKind:
 			v = p.reading(c.reads[i], at, c.predicate, b.isFirst).with(v.marks)
@@ -228,9 +230,9 @@ func (p *packer) placed(in *inst, sources *[3]value, at moment, slot int, channe
 	if in.mayBeOrdered() {
 		p.keepOrder(in, at)
 	}
-	in.src, in.channel = *sources, channel
+	in.channel = channel
 	for i, r := range &in.reads {
-		if r == noReg {
+		if in.src[i] = sources[i]; r == noReg {
 			continue
 		}
 		fromGPR := sources[i].sel() >= isa.Virtual

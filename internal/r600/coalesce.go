@@ -1,6 +1,6 @@
 package r600
 
-// Coalescing. Selection gives each phi a variable, which its predecessors copy to and its block copies
+// Coalescing. Selection gives each phi a variable, which its predecessors copy to and a loop's header copies
 // from, and copies each operand that must be in a certain channel. Here the two sides of a copy become
 // one register unless they hold different values at one time (Boissinot's test, on spans of the list).
 
@@ -78,6 +78,11 @@ func (c *coalescer) findCopies() {
 		}
 		if in.op == isa.Copy && from != noReg {
 			c.copies = append(c.copies, weightedCopy{int32(i), depth})
+		}
+	}
+	for _, m := range c.merges {
+		if life := (span{readTime(int(m.start)), c.lives.spans[m.variable].end}); life.start <= life.end {
+			c.hold(m.variable, holding{life, m.variable})
 		}
 	}
 }

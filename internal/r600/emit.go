@@ -95,7 +95,8 @@ func (e *emitter) bundle(b *bundle) {
 
 // instruction encodes what a slot of a bundle holds.
 func (e *emitter) instruction(in *inst, b *bundle, slot int) {
-	a := isa.ALU{Op: in.op, Chan: in.channel, Predicate: in.predicate, Clamp: in.traits&clamps != 0, BankSwizzle: b.swizzles[slot]}
+	var a isa.ALU // a literal would be built elsewhere and copied, which stalls
+	a.Op, a.Chan, a.Predicate, a.Clamp, a.BankSwizzle = in.op, in.channel, in.predicate, in.traits&clamps != 0, b.swizzles[slot]
 	for i := range a.Sources() {
 		v, source := in.src[i], &a.Src[i]
 		source.Sel, source.Chan, source.Neg, source.Abs, source.Rel = v.sel(), v.channel, v.has(asNegative), v.has(asAbsolute), v.has(asIndexed)

@@ -45,7 +45,7 @@ const (
 	indexesArray        // the same, plus the address register
 	feedsFetch          // its result helps to make an address
 	leavesBlock         // a copy to a phi's variable, which is live until the position in place
-	entersBlock         // a copy from one, which has been live since then
+	entersBlock         // a copy from that of a loop, which has been live since then
 	guards              // it sets the predicate for those tied to it, and leaves the active lanes as they are
 	isTransfer          // the one whose index is in its place
 )
@@ -97,6 +97,12 @@ type reference struct {
 	offset   uint32
 }
 
+// A merge is a phi's variable, which holds the phi's own value from a position on.
+type merge struct {
+	variable reg
+	start    int32
+}
+
 // A program is the machine code of a function.
 type program struct {
 	insts      []inst
@@ -104,7 +110,8 @@ type program struct {
 	groups     []group
 	transfers  []transfer
 	references []reference
-	carried    []reg // the variables of loops' phis
+	carried    []reg   // the variables of loops' phis
+	merges     []merge // those of the other phis
 	needs      []uint8
 	pos        ir.Pos // for the instructions that are added
 
@@ -118,7 +125,8 @@ type program struct {
 func (p *program) reset(size int) {
 	*p = program{
 		insts: scratch.Emptied(p.insts, size), registers: append(scratch.Emptied(p.registers, size), register{}),
-		groups: append(p.groups[:0], group{}), transfers: p.transfers[:0], references: p.references[:0], carried: p.carried[:0], needs: p.needs,
+		groups: append(p.groups[:0], group{}), transfers: p.transfers[:0], references: p.references[:0],
+		carried: p.carried[:0], merges: p.merges[:0], needs: p.needs,
 	}
 }
 

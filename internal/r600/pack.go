@@ -296,7 +296,9 @@ func (p *packer) placeALU(position int, insts []inst) {
 func (p *packer) place(position int, from moment, followers []inst) moment {
 	in, number := &p.insts[position], from.phase()
 	list := &p.phases[number-p.gathering].bundles
-	c := candidate{in, int32(position), p.chip.Placement(in.op), p.channelsFor(in), followers}
+	var c candidate
+	c.inst, c.position, c.followers = in, int32(position), followers
+	c.placement, c.channels = p.chip.Placement(in.op), p.channelsFor(in)
 	for index := max(from.index(), len(*list)-p.reach.bundles); index < len(*list); index++ {
 		b, at := &p.bundles[(*list)[index]], momentOf(number, index)
 		if isInLastClause := len(followers) == 0 || b.clause == p.bundles[(*list)[len(*list)-1]].clause; isInLastClause && p.offer(&c, b, at) {

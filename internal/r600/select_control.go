@@ -50,20 +50,11 @@ func (s *selector) runBlock(b ir.Block) {
 	f := s.f
 	s.block = b
 	insts, phis := f.Blocks[b].Insts, f.Phis(b)
-	start := int32(len(s.insts))
+	start, isHeader := int32(len(s.insts)), f.Loops().Header(b) == b
 	for _, phi := range phis {
-		out := &s.values[phi]
-		for i, word := range []*value{&out.low, &out.high}[:wordsOf(f.Type(phi))] {
-			variable := s.noteOn(phi).variable[i]
-			if variable == noReg { // no edge has given it a value
-				*word = undefined
-				continue
-			}
-			*word = s.alu(isa.Copy, variable.value())
-			s.last().traits, s.last().place = entersBlock, start
-			if f.Loops().Header(b) == b {
-				s.carried = append(s.carried, variable)
-			}
+		out, variables := &s.values[phi], s.noteOn(phi).variable
+		if out.low = s.enter(variables[0], start, isHeader); wordsOf(f.Type(phi)) > 1 {
+			out.high = s.enter(variables[1], start, isHeader)
 		}
 	}
 	for _, v := range insts[len(phis) : len(insts)-1] {
@@ -75,6 +66,21 @@ func (s *selector) runBlock(b ir.Block) {
 		s.feedPhis(e)
 	}
 	s.holdCopies()
+}
+
+// enter returns a word of a phi whose block starts at a position. Only in a loop's header can the variable be
+// written again while that is needed, so only there is it copied.
+func (s *selector) enter(variable reg, start int32, isHeader bool) value {
+	switch {
+	case variable == noReg: // no edge has given it a value
+		return undefined
+	case !isHeader:
+		s.merges = append(s.merges, merge{variable, start})
+		return variable.value()
+	}
+	in := s.effect(isa.Copy, variable.value())
+	in.traits, in.place, s.carried = entersBlock, start, append(s.carried, variable)
+	return s.result(in)
 }
 
 func wordsOf(t ir.Type) int { return (t.Bits() + wordBits - 1) / wordBits }
