@@ -124,7 +124,7 @@ func (s *selector) chooseAtOnce(c comparison, x, y value, isFloat bool) (result 
 		x, y = y, x
 	}
 	switch t := c.test(); {
-	case x.isFloat(1) && y.is(0) && t.number != isa.None:
+	case x.isFloatOne() && y.is(0) && t.number != isa.None:
 		return s.alu(t.number, c.x, c.y), true
 	case x.is(1) && y.is(0) && t.mask == isa.SetGTUint:
 		return s.alu(isa.SubBorrow, c.y, c.x), true

@@ -55,7 +55,7 @@ func (s *selector) quotient(in *ir.Inst, x, y value) value {
 	const huge, scale = 0x1p96, 0x1p-32
 	magnitude := func(v value) float64 { return math.Abs(float64(math.Float32frombits(v.bits))) }
 	switch {
-	case x.isFloat(1):
+	case x.isFloatOne():
 		return s.alu(isa.Recip, y)
 	case y.isNumber() && 1/huge < magnitude(y) && magnitude(y) < huge:
 		return s.alu(isa.MulIEEE, x, float(1/math.Float32frombits(y.bits)))
@@ -74,7 +74,7 @@ func (s *selector) quotient(in *ir.Inst, x, y value) value {
 // second for the minimum.
 func (s *selector) extreme(in *ir.Inst, x, y value) value {
 	op, isMax := instructions[in.Op], in.Op == ir.OpMaxNum
-	if inner := s.absorbed(in.Args[0], ir.OpMaxNum); inner != nil && !isMax && y.isFloat(1) && s.f.IsConst(inner.Args[1], 0) {
+	if inner := s.absorbed(in.Args[0], ir.OpMaxNum); inner != nil && !isMax && y.isFloatOne() && s.f.IsConst(inner.Args[1], 0) {
 		return s.clamped(inner.Args[0])
 	}
 	switch {
@@ -110,7 +110,7 @@ func isArithmetic(op isa.Op) bool {
 func (s *selector) toInteger(in *ir.Inst) value {
 	f, x := s.f, &s.f.Insts[in.Args[0]]
 	if choice := &f.Insts[x.Args[0]]; x.Op == ir.OpFNeg && in.Op == ir.OpFToS && choice.Op == ir.OpSelect {
-		if s.use(choice.Args[1]).isFloat(1) && f.IsConst(choice.Args[2], 0) {
+		if s.use(choice.Args[1]).isFloatOne() && f.IsConst(choice.Args[2], 0) {
 			return s.use(choice.Args[0])
 		}
 	}

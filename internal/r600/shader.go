@@ -40,7 +40,7 @@ func (s *selector) swizzled(lanes []value, unneeded isa.Chan) (regs group, swizz
 				swizzle[i] = unneeded
 			case v.is(0):
 				swizzle[i] = isa.Chan0
-			case v.isFloat(1):
+			case v.isFloatOne():
 				swizzle[i] = isa.Chan1
 			case channel >= 0:
 				swizzle[i] = isa.Chan(channel)

@@ -98,7 +98,7 @@ func (v value) isQueue() bool { return v.kind == fixedKind && v.sel().IsQueue() 
 
 func (v value) is(x int64) bool { return v.isNumber() && v.bits == uint32(x) }
 
-func (v value) isFloat(x float32) bool { return v.isNumber() && v.bits == math.Float32bits(x) }
+func (v value) isFloatOne() bool { return v.isNumber() && v.bits == math.Float32bits(1) }
 
 func (s *selector) inverted(v value) value {
 	if v.has(signMarks) {
