@@ -119,6 +119,8 @@ func (f *buildFlags) check(command string, operands []string) (err error) {
 		return usagef("-j cannot be negative")
 	case f.report && device.IsNVIDIA(f.target):
 		return usagef("-report is for AMD targets: NVIDIA's assembler allocates the registers of PTX, and ptxas -v reports them")
+	case f.report && device.IsR600(f.target):
+		return usagef("-report is not available for R600: heddle dis gives the registers, stack and LDS of each function")
 	case f.report && f.emitIR:
 		return usagef("-report needs machine code, and -emit-ir stops before there is any")
 	case isSameFile(operands[0], f.output) || f.link.names(f.output):

@@ -43,5 +43,6 @@ func TestReport(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	wantFailure(t, exitUsage, "-report is for AMD targets", "build", "-target", "sm_90", "-report", saxpy)
+	wantFailure(t, exitUsage, "-report is not available for R600", "build", "-target", "cypress", "-report", saxpy)
 	wantFailure(t, exitUsage, "-emit-ir stops before", "build", "-target", "gfx942", "-report", "-emit-ir", source)
 }

@@ -34,7 +34,7 @@ func help(_ context.Context, std streams, operands []string) error {
 }
 
 func printOverview(w io.Writer) {
-	fmt.Fprint(w, "Heddle compiles LLVM IR for GPUs, and runs the code on a GPU or an emulator.\n\n")
+	fmt.Fprint(w, "Heddle compiles Go and LLVM IR for GPUs, and runs the code on a GPU or an emulator.\n\n")
 	fmt.Fprint(w, "Usage: heddle COMMAND [FLAGS] ...\n\n")
 	for _, cmd := range commands() {
 		fmt.Fprintf(w, "  %-9s %s\n", cmd.name, cmd.summary)

@@ -27,7 +27,7 @@ type launchFlags struct {
 
 func (f *launchFlags) declare(flags *flag.FlagSet) {
 	flags.StringVar(&f.device, "device", "",
-		"run on `D`: cuda:N or emu:TARGET (default: $HEDDLE_DEVICE, else the\nfirst GPU that can run the input, else an emulator)")
+		"run on `D`: cuda:N, hip:N or emu:TARGET (default: $HEDDLE_DEVICE, else\nthe first GPU that can run the input, else an emulator)")
 	f.link.declare(flags)
 	flags.BoolVar(&f.stats, "stats", false, "print how many instructions the emulator executed and, for AMD, estimated cycles")
 	flags.BoolVar(&f.sanitize, "sanitize", false,

@@ -1,4 +1,4 @@
-// Heddle compiles LLVM IR for GPUs, and runs the code on a GPU or an emulator.
+// Heddle compiles Go and LLVM IR for GPUs, and runs the code on a GPU or an emulator.
 // See "heddle help" and docs/command.md.
 package main
 
