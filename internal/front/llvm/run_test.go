@@ -87,7 +87,7 @@ func TestSpellingDoesNotMatter(t *testing.T) {
 	}
 }
 
-// These are the facts that docs/llvm-ir.md gives.
+// These are the facts that docs/llvm-ir.md and docs/ptx.md give.
 func TestFlagsAndAttributesChooseInstructions(t *testing.T) {
 	const flush, declarations = `"denormal-fp-math-f32"="preserve-sign,preserve-sign"`, `
 		declare float @llvm.sqrt.f32(float)
