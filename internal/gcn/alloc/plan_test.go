@@ -117,6 +117,22 @@ func TestWhereVectorsSpill(t *testing.T) {
 	}
 }
 
+func TestWideTuplesSpillWhole(t *testing.T) {
+	b, thread := mirtest.Kernel("gfx1100")
+	b.F.MaxThreads = 256
+	var tuples []mir.Operand
+	for range 80 {
+		part := func() mir.Operand { return b.Compute(isa.VNotB32, thread) }
+		tuples = append(tuples, b.Join(part(), part(), part(), part()))
+	}
+	for _, tuple := range tuples {
+		b.Add(mirtest.Instruction(isa.ScratchStoreB128, isa.Native, mir.Operand{}, mir.Operand{}, tuple))
+	}
+	if words := allocateAndFind(t, b, isa.ScratchStoreB32); len(words) > 0 || b.F.SpilledVGPRs == 0 {
+		t.Errorf("%d of %d registers are spilled by the word", len(words), b.F.SpilledVGPRs)
+	}
+}
+
 func TestReloadStaysOutOfALoop(t *testing.T) {
 	b, thread := mirtest.Kernel("gfx942")
 	b.F.HasCalls = true

@@ -34,10 +34,21 @@ func (e *Emitter) expand() {
 			x.refreshVCCZ()
 		}
 		if b.end != isa.NoOp {
-			e.add(isa.Inst{Op: b.end}).Kind = mir.Branch
+			x.endWith(b.end)
 		}
 		b.insts = e.take()
 	}
+}
+
+// endWith ends a block with a branch, which takes the place of its terminator if it has one.
+func (x *expander) endWith(op isa.Op) {
+	if x.previous == nowhere {
+		x.add(isa.Inst{Op: op}).Kind = mir.Branch
+		return
+	}
+	in := x.inst(x.previous)
+	in.Kind, in.Glued, in.Inst = mir.Branch, false, isa.Inst{Op: op}
+	x.keep(x.previous)
 }
 
 func (x *expander) instruction(id mir.InstID) {

@@ -47,11 +47,13 @@ func (e *Emitter) layOut() {
 	l.destination = scratch.Filled(l.destination, len(f.Blocks), cfg.None)
 	l.index = scratch.Sized(l.index, len(f.Blocks))
 
-	for _, b := range slices.Backward(l.order) {
+	for _, b := range l.order {
 		data := &f.Blocks[b]
 		data.Insts = slices.DeleteFunc(data.Insts, func(id mir.InstID) bool { return isIdle(e.inst(id)) })
+	}
+	for _, b := range slices.Backward(l.order) {
 		if e.holdsOnly(b, mir.Jump) {
-			l.destination[b] = l.resolve(data.Succs[0])
+			l.destination[b] = l.resolve(f.Blocks[b].Succs[0])
 		}
 	}
 	for _, b := range l.order {
