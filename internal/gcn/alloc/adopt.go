@@ -1,7 +1,13 @@
 package alloc
 
 // A complete plan mostly meets every constraint as it stands. Then each cell has one register for all its
-// life, nothing needs to be tracked, and the only moves are the copies that were not coalesced.
+// life, nothing needs to be tracked, and the only moves are the copies that were not coalesced, and
+// those that bring arguments to their places.
+
+import "github.com/heddle-gpu/heddle/internal/gcn/mir"
+
+// Within fewBlocks, an argument may well die before the assigner has to move it.
+const fewBlocks = 3
 
 // adoptPlan takes the plan for the allocation, and reports whether it could.
 func (a *Allocator) adoptPlan() bool {
@@ -16,13 +22,16 @@ func (a *Allocator) adoptPlan() bool {
 	var touched regSet
 	for i := range a.refs {
 		r := &a.refs[i]
-		r.at = a.cells[r.cell].planned
+		planned := a.cells[r.cell].planned
+		if !r.is(pinned) {
+			r.at = planned
+		}
 		switch {
 		case !r.is(result) || r.is(ofPhi) && !a.isUsed(r.cell):
 		case r.size == 1:
-			touched.insert(r.at)
+			touched.insert(planned)
 		default:
-			touched.add(r.at, int(r.size))
+			touched.add(planned, int(r.size))
 		}
 	}
 	a.touched, a.isAdopted = touched, true
@@ -30,14 +39,35 @@ func (a *Allocator) adoptPlan() bool {
 		if a.steps[s].kind == copying {
 			a.copyLinks(s)
 			a.steps[s].moves = a.sequence()
+		} else if a.isEntry(s) {
+			a.receiveArguments(s)
 		}
 	}
 	return true
 }
 
+func (a *Allocator) isEntry(s int32) bool {
+	return a.steps[s].kind == constrained && a.f.Insts[a.steps[s].inst].Kind == mir.Entry
+}
+
+// receiveArguments moves what the Entry defines from where it arrives to where the plan has it.
+func (a *Allocator) receiveArguments(s int32) {
+	for _, r := range a.refsOf(s) {
+		a.touched.add(r.at, int(r.size))
+		for i := range location(r.size) {
+			if c := r.cell + cell(i); a.isUsed(c) {
+				a.parallel = append(a.parallel, move{to: a.cells[c].planned, from: r.at + i})
+			}
+		}
+	}
+	a.afterEntry = a.sequence()
+}
+
 func (a *Allocator) planSuits(s int32) bool {
 	switch kind := a.steps[s].kind; {
 	case kind == copying || kind == leaving:
+		return true
+	case a.isEntry(s) && len(a.blocks) > fewBlocks:
 		return true
 	case kind == assembly, kind == call && !a.planSurvives(s):
 		return false

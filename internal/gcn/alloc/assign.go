@@ -13,7 +13,8 @@ import (
 )
 
 type assigner struct {
-	isAdopted bool // the plan is the allocation, and only touched is kept
+	isAdopted  bool // the plan is the allocation, and only touched is kept
+	afterEntry span // the moves that then follow the Entry
 
 	states   []cellState
 	holder   [numRegisters]cell

@@ -124,6 +124,9 @@ func (k *checker) runBlock(p int) contents {
 		if k.steps[s].kind != copying {
 			k.runStep(s, state)
 		}
+		if k.isEntry(s) {
+			k.runMoves(k.afterEntry, state)
+		}
 	}
 	k.runEarlyEdges(b, state)
 	return state

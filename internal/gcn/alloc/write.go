@@ -137,6 +137,9 @@ func (a *Allocator) writePseudo(refs []ref, id mir.InstID) {
 	default:
 		a.keep(id)
 	}
+	if a.f.Insts[id].Kind == mir.Entry {
+		a.writeMoves(a.afterEntry)
+	}
 }
 
 // writeLateEdges puts the moves that could not come before a branch at the start of a block that only
