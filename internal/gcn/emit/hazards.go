@@ -138,7 +138,10 @@ func (h *hazardPass) fillGap(insts []mir.InstID) (found bool) {
 }
 
 func (h *hazardPass) mustWait(d *hazard.Description) bool {
-	return h.watched != 0 && d.Roles()&h.watched != 0 && slices.ContainsFunc(h.dangers, func(open openHazard) bool { return h.isVictim(d, open) })
+	if h.watched == 0 || d.Roles()&h.watched == 0 {
+		return false
+	}
+	return slices.ContainsFunc(h.dangers, func(open openHazard) bool { return h.isVictim(d, open) })
 }
 
 // mend closes the hazards that the described instruction is a victim of, or all that would outlast it.

@@ -153,7 +153,8 @@ func compareAssembly(t *testing.T, target chip.Target, want *object.File, text [
 		}
 	}
 	withLLVM := func(triple string) *object.File {
-		return must(object.Read("theirs", testenv.RunOnFile(t, text, "llvm-mc-22", "-triple="+triple, "-mcpu="+target.Name, "-filetype=obj", "-o", "-")))
+		code := testenv.RunOnFile(t, text, "llvm-mc-22", "-triple="+triple, "-mcpu="+target.Name, "-filetype=obj", "-o", "-")
+		return must(object.Read("theirs", code))
 	}
 	if want.ABI == object.Mesa {
 		compare("llvm-mc", withLLVM(mesaTriple), want)

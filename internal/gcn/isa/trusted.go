@@ -32,13 +32,23 @@ func (in *Inst) simpleMods() OperandMod {
 // simpleFormats has a bit for those in which each slot has a field of its own, or none.
 const simpleFormats = 1<<SOP1 | 1<<SOP2 | 1<<SOPC | 1<<SOPP | 1<<VOP1 | 1<<VOP2 | 1<<VOPC | 1<<VOP3
 
-// appendSimple encodes an instruction of those formats that has no modifiers but Neg and Abs.
+// isSimple reports whether a row has such a format, and puts nothing but its operands in their fields.
+func (r *Row) isSimple(format Format) bool {
+	switch {
+	case uint32(simpleFormats)>>format&1 == 0:
+		return false
+	case r.Imm != ImmNone:
+		return format == SOPP
+	default: // v_fmamk has a source out of place, and v_cmpx may have no result
+		return r.Operands[Src1].Class != ClassLiteral && (r.Writes&StateEXEC == 0 || format.ScalarALU())
+	}
+}
+
+// appendSimple encodes an instruction of such a row, if it has no modifiers but Neg and Abs.
 func appendSimple(t chip.Target, in *Inst, code []byte) (longer []byte, ok bool) {
 	row, mods := in.Op.Row(), in.simpleMods()
 	format := row.formats[t.Set]
-	if uint32(simpleFormats)>>format&1 == 0 || in.Form > Long || in.hasMods() || mods&^(Neg|Abs) != 0 ||
-		row.Imm != ImmNone && format != SOPP || uint32(in.Imm) > math.MaxUint16 ||
-		row.Operands[Src1].Class == ClassLiteral || row.Writes&StateEXEC != 0 && format.VectorALU() {
+	if !row.isSimple(format) || in.Form > Long || in.hasMods() || mods&^(Neg|Abs) != 0 || uint32(in.Imm) > math.MaxUint16 {
 		return code, false
 	}
 	opcode := in.Op.Opcode(t.Set)
@@ -79,8 +89,7 @@ func (s span) holding(value uint32) uint64 {
 // IsLegalShort is IsLegal for a VOP1, VOP2 or VOPC instruction that stands for a legal one in VOP3, with the same operands.
 func IsLegalShort(t chip.Target, in *Inst) bool {
 	row := in.Op.Row()
-	if in.simpleMods() != 0 || t.Has(chip.Halves) && (in.Args[Dst].Reg|in.Args[Src0].Reg|in.Args[Src1].Reg|in.Args[Src2].Reg)&highHalfBit != 0 &&
-		(IsHalf(t, in, Dst) || IsHalf(t, in, Src0) || IsHalf(t, in, Src1)) {
+	if in.simpleMods() != 0 || t.Has(chip.Halves) && mayNameDistantHalf(t, in) {
 		return IsLegal(t, in)
 	}
 	for _, slot := range &[...]Slot{Dst, Dst2, Src1, Src2} {
@@ -96,6 +105,12 @@ func IsLegalShort(t chip.Target, in *Inst) bool {
 		}
 	}
 	return in.Op.On(t.Set) && !in.hasMods()
+}
+
+// mayNameDistantHalf reports whether a 16-bit operand may lie beyond the reach of a short encoding.
+func mayNameDistantHalf(t chip.Target, in *Inst) bool {
+	numbers := in.Args[Dst].Reg | in.Args[Src0].Reg | in.Args[Src1].Reg | in.Args[Src2].Reg
+	return numbers&highHalfBit != 0 && (IsHalf(t, in, Dst) || IsHalf(t, in, Src0) || IsHalf(t, in, Src1))
 }
 
 // IsLegalPair is IsLegal for the Pair of two legal instructions that have the form Dual.
