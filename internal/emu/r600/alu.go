@@ -99,74 +99,64 @@ func (w *wave) predicated(p isa.Predicate) mask {
 	return w.active
 }
 
-// A value is an operand in every lane. If it is the same in all, only the first is set and spread is zero.
-type value struct {
-	lanes  *vector
-	spread int
+// sources holds an instruction's operands. Those that it lacks are there too, and mean nothing.
+type sources [3]*vector
+
+func (v *vector) fill(bits uint32) *vector {
+	for i := 0; i < maxLanes; i += 4 {
+		v[i], v[i+1], v[i+2], v[i+3] = bits, bits, bits, bits
+	}
+	return v
 }
 
-func (v value) at(lane int) uint32 { return v.lanes[lane&v.spread&(maxLanes-1)] }
-
-func varying(lanes *vector) value { return value{lanes, maxLanes - 1} }
-
-func uniform(room *vector, bits uint32) value {
-	room[0] = bits
-	return value{room, 0}
-}
-
-func (w *wave) operands(in *instruction, lanes mask) (values [3]value) {
+func (w *wave) operands(in *instruction, lanes mask, values *sources) {
 	room := &w.alu.sources[in.slot%4]
-	values = [3]value{{lanes: &room[0]}, {lanes: &room[1]}, {lanes: &room[2]}}
-	for i, o := range in.operands {
+	values[0], values[1], values[2] = &room[0], &room[1], &room[2]
+	for i := range in.operands {
+		o := &in.operands[i]
 		switch o.kind {
 		case constant:
-			values[i] = uniform(&room[i], o.value)
+			values[i] = o.constant
 			continue
 		case inFile:
-			values[i] = varying(&w.file[o.value])
+			values[i] = &w.file[o.place]
 		default:
-			values[i] = w.resolve(in, in.Src[i], &room[i], lanes)
+			w.resolve(in, in.Src[i], &room[i], lanes)
 		}
-		if s := in.Src[i]; s.Neg || s.Abs {
-			for lane, bits := range values[i].lanes[:min(values[i].spread+1, bits.Len64(lanes))] {
-				room[i][lane] = modify(bits, s)
+		if s := &in.Src[i]; s.Neg || s.Abs {
+			cleared, flipped := signChanges(s)
+			for lane, bits := range values[i][:bits.Len64(lanes)] {
+				room[i][lane] = bits&^cleared ^ flipped
 			}
-			values[i].lanes = &room[i]
+			values[i] = &room[i]
 		}
 	}
-	return values
 }
 
-func modify(bits uint32, s isa.Source) uint32 {
-	if s.Abs {
-		bits &^= signBit
-	}
-	if s.Neg {
-		bits ^= signBit
-	}
-	return bits
+// signChanges returns the bits that a source's modifiers clear, and those that they then flip.
+func signChanges(s *isa.Source) (cleared, flipped uint32) {
+	return pick[uint32](s.Abs, signBit, 0), pick[uint32](s.Neg, signBit, 0)
 }
 
 // resolve reads an operand whose place was not known when it was decoded.
-func (w *wave) resolve(in *instruction, s isa.Source, room *vector, lanes mask) value {
-	lock, index, isCached := s.Sel.KCache()
-	switch {
+func (w *wave) resolve(in *instruction, s isa.Source, into *vector, lanes mask) {
+	switch lock, index, isCached := s.Sel.KCache(); {
 	case lanes == 0:
 	case s.Sel.IsParam():
-		return uniform(room, w.param(in, s))
+		into.fill(w.param(in, s))
 	case isSpecial(s.Sel):
-		return uniform(room, w.special(s.Sel))
+		into.fill(w.special(s.Sel))
 	case !s.Rel:
-		return uniform(room, w.cached(0, lock, index, s.Chan))
-	}
-	for lane := range lanesOf(lanes) {
-		if isCached {
-			room[lane] = w.cached(lane, lock, index+int(int32(w.alu.address[lane])), s.Chan)
-		} else {
-			room[lane] = w.relative(lane, s.Sel, s.Chan)[lane]
+		into.fill(w.cached(0, lock, index, s.Chan))
+	case isCached:
+		for lane := range lanesOf(lanes) {
+			into[lane] = w.cached(lane, lock, index+int(int32(w.alu.address[lane])), s.Chan)
+		}
+	default:
+		for lane := range lanesOf(lanes) {
+			into[lane] = w.relative(lane, s.Sel, s.Chan)[lane]
 		}
 	}
-	return varying(room)
 }
 
 func (w *wave) relative(lane int, base isa.Sel, channel isa.Chan) *vector {
@@ -223,27 +213,26 @@ func (w *wave) compute(in *instruction, lanes mask) {
 	if lanes == 0 {
 		return
 	}
-	values, result := w.operands(in, lanes), &w.file[in.result]
-	a, b, c := values[0], values[1], values[2]
-	switch meaning := in.meaning; {
-	case meaning != nil && a.spread|b.spread|c.spread == 0:
-		same := meaning(a.at(0), b.at(0), c.at(0))
-		for lane := range result[:bits.Len64(lanes)] {
-			result[lane] = same
-		}
+	const callCost = 4 // in turns of an operation's own loop
+	var values sources
+	w.operands(in, lanes, &values)
+	a, b, c, result := values[0], values[1], values[2], &w.file[in.result]
+	switch meaning, span := in.meaning, bits.Len64(lanes); {
+	case in.loop != nil && span <= callCost*bits.OnesCount64(lanes):
+		in.loop(result[:span], a, b, c)
 	case meaning != nil:
 		for lane := range lanesOf(lanes) {
-			result[lane] = meaning(a.at(lane), b.at(lane), c.at(lane))
+			result[lane] = meaning(a[lane], b[lane], c[lane])
 		}
 	case in.Op.Format() == isa.FormatLDS:
-		w.accessLDS(in, lanes, values)
+		w.accessLDS(in, lanes, &values)
 	case in.Op == isa.CountLanesHigh:
 		for lane := range lanesOf(lanes) {
-			result[lane] = uint32(bits.OnesCount64(mask(a.at(lane)) << 32 & (1<<lane - 1)))
+			result[lane] = uint32(bits.OnesCount64(mask(a[lane]) << 32 & (1<<lane - 1)))
 		}
 	case in.Op == isa.CountLanesLow:
 		for lane := range lanesOf(lanes) {
-			result[lane] = uint32(bits.OnesCount64(mask(a.at(lane))&(1<<lane-1))) + w.file[in.result+1][lane]
+			result[lane] = uint32(bits.OnesCount64(mask(a[lane])&(1<<lane-1))) + w.file[in.result+1][lane]
 		}
 	}
 }
@@ -319,6 +308,6 @@ func (w *wave) setAddress(in *instruction, lanes mask) {
 // setIndex sets a register that the whole wave shares, from the first of the lanes.
 func (w *wave) setIndex(mode isa.IndexMode, from *vector, lanes mask) {
 	if lanes != 0 {
-		w.index[mode] = from[bits.TrailingZeros64(lanes)]
+		w.index[mode] = from[firstLane(lanes)]
 	}
 }

@@ -36,6 +36,7 @@ type instruction struct {
 	queued   [2]int // where its LDS results go
 	writes   bool
 	meaning  operation // nil if it needs more than the values of its lane
+	loop     loop      // the same for many lanes, or nil
 }
 
 type operandKind uint8
@@ -47,8 +48,9 @@ const (
 )
 
 type operand struct {
-	kind  operandKind
-	value uint32 // the place in the file, or the constant
+	kind     operandKind
+	place    int
+	constant *vector
 }
 
 // A clauseDecoder follows the state that lasts for one ALU clause.
@@ -63,6 +65,9 @@ type clauseDecoder struct {
 }
 
 func (p *program) decodeClause(s *step) error {
+	if p.literals == nil {
+		p.literals = map[uint32]*vector{}
+	}
 	d := clauseDecoder{program: p, step: s, previous: noResults}
 	s.bundles = make([]bundle, len(s.Bundles))
 	for i := range s.Bundles {
@@ -88,7 +93,7 @@ func (d *clauseDecoder) decodeBundle(b *bundle, from *isa.Bundle, results int) e
 		if a.Op == isa.None {
 			continue
 		}
-		in := instruction{ALU: a, slot: slot, result: results + slot, writes: a.WritesGPR(), meaning: operations[a.Op]}
+		in := instruction{ALU: a, slot: slot, result: results + slot, writes: a.WritesGPR(), meaning: operations[a.Op], loop: loops[a.Op]}
 		if err := d.decodeInstruction(&in, from); err != nil {
 			return err
 		}
@@ -135,20 +140,20 @@ var errNoAddress = errors.New("the clause has not set AR")
 
 func (d *clauseDecoder) decodeOperand(s isa.Source, from *isa.Bundle) (operand, error) {
 	if value, ok := s.Sel.Inline(); ok {
-		return operand{constant, modify(value, s)}, nil
+		return d.constant(value, s), nil
 	}
 	var place int
 	switch lock, index, isCached := s.Sel.KCache(); {
 	case s.Rel && !d.address:
 		return operand{}, errNoAddress
 	case s.Sel == isa.Literal:
-		return operand{constant, modify(from.Literals[s.Chan], s)}, nil
+		return d.constant(from.Literals[s.Chan], s), nil
 	case isCached && index >= int(d.step.locks[lock].Lines)*isa.KCacheLine:
 		return operand{}, fmt.Errorf("the clause has not locked %s", s.Sel)
 	case isCached, s.Rel && s.Sel.IsGPR(), s.Sel.IsParam(), isSpecial(s.Sel):
 		return operand{kind: indirect}, nil
 	case s.Sel.IsGPR():
-		return operand{inFile, uint32(gprPlace(int(s.Sel), s.Chan))}, d.checkGPRs(int(s.Sel))
+		return operand{place: gprPlace(int(s.Sel), s.Chan)}, d.checkGPRs(int(s.Sel))
 	case s.Sel == isa.PV:
 		place = d.previous[s.Chan]
 	case s.Sel == isa.PS:
@@ -165,7 +170,15 @@ func (d *clauseDecoder) decodeOperand(s isa.Source, from *isa.Bundle) (operand, 
 	if place < 0 {
 		return operand{}, fmt.Errorf("the previous bundle of the clause left nothing in %s", s)
 	}
-	return operand{inFile, uint32(place)}, nil
+	return operand{place: place}, nil
+}
+
+func (p *program) constant(bits uint32, s isa.Source) operand {
+	cleared, flipped := signChanges(&s)
+	if bits = bits&^cleared ^ flipped; p.literals[bits] == nil {
+		p.literals[bits] = new(vector).fill(bits)
+	}
+	return operand{kind: constant, constant: p.literals[bits]}
 }
 
 // finish notes what an instruction leaves for the following bundles.

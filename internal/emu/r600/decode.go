@@ -23,6 +23,7 @@ type program struct {
 	once     sync.Once
 	err      error
 	steps    []step
+	literals map[uint32]*vector
 	elements int // of a thread's scratch
 	queued   int // the most LDS results that a clause has
 }

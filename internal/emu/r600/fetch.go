@@ -2,6 +2,7 @@ package r600
 
 import (
 	"math/bits"
+	"slices"
 	"unsafe"
 
 	"github.com/heddle-gpu/heddle/internal/emu"
@@ -62,6 +63,9 @@ func (w *wave) fetchVertex(f *isa.Fetch) {
 	if isGlobal && w.monitor != nil {
 		w.showFetch(f, indices, components)
 	}
+	if isGlobal && from.stride == 1 && w.fetchGlobalWords(f, *indices, uint32(components)) {
+		return
+	}
 	for lane := range lanesOf(w.active) {
 		address := uint64(indices[lane])*from.stride + uint64(f.Offset)
 		if isGlobal {
@@ -71,6 +75,23 @@ func (w *wave) fetchVertex(f *isa.Fetch) {
 		v := w.loadComponents(f, lane, from.Region, address, components)
 		w.deliver(f.Dst, f.DstSwizzle, lane, &v)
 	}
+}
+
+// fetchGlobalWords is the short way for plain words of one buffer, and reports whether the fetch is of those.
+func (w *wave) fetchGlobalWords(f *isa.Fetch, addresses vector, count uint32) bool {
+	shape, offset := f.Data.Shape(), uint32(f.Offset)
+	region := w.global.find(uint64(addresses[firstLane(w.active)] + offset))
+	isOther := func(from isa.Chan) bool { return from != isa.ChanNone && uint32(from) >= count }
+	if shape.Bytes != wordSize || f.Number != isa.NumberInteger && !shape.Float || slices.ContainsFunc(f.DstSwizzle[:], isOther) ||
+		!holdsWords(region, w.active, &addresses, offset, count) {
+		return false
+	}
+	for channel, from := range f.DstSwizzle {
+		if from != isa.ChanNone {
+			loadWords(w.gpr(f.Dst, isa.Chan(channel)), region, w.active, &addresses, offset+uint32(from)*wordSize)
+		}
+	}
+	return true
 }
 
 func deliveredChannels(f *isa.Fetch) (channels mask) {

@@ -153,14 +153,26 @@ func (g *group) Start(block *emu.Block) []emu.Warp {
 		w := warp.(*wave)
 		first := w.number * g.chip.WaveSize
 		w.start(min(g.chip.WaveSize, emu.Volume(g.size)-first))
-		for lane := range lanesOf(w.active) {
-			thread := emu.Coordinates(first+lane, g.size)
-			for axis := range thread {
-				w.gpr(0, isa.Chan(axis))[lane], w.gpr(1, isa.Chan(axis))[lane] = uint32(thread[axis]), uint32(block.Index[axis])
-			}
+		if w.threads == nil {
+			w.threads = g.positions(first)
+		}
+		for axis := range w.threads {
+			copyLanes(w.gpr(0, isa.Chan(axis)), &w.threads[axis], w.active)
+			copyLanes(w.gpr(1, isa.Chan(axis)), w.alu.sources[0][0].fill(uint32(block.Index[axis])), w.active)
 		}
 	}
 	return g.waves
+}
+
+// positions returns those of the threads from the first on.
+func (g *group) positions(first int) *[3]vector {
+	var axes [3]vector
+	for lane := range maxLanes {
+		for axis, index := range emu.Coordinates(first+lane, g.size) {
+			axes[axis][lane] = uint32(index)
+		}
+	}
+	return &axes
 }
 
 // stats counts a bundle as one instruction of its wave, and each of its slots as one of every active thread.

@@ -137,6 +137,36 @@ func (w *wave) locate(lane int, region *emu.Region, address, size, align uint64)
 	return unsafe.Pointer(&region.Data[offset])
 }
 
+// Most accesses are of aligned words, all in one region. These three functions serve them in all lanes at once.
+
+// holdsWords reports whether a region has count aligned words at each lane's address plus an offset.
+func holdsWords(region *emu.Region, lanes mask, addresses *vector, offset, count uint32) bool {
+	if region == nil {
+		return false
+	}
+	var farthest, lowBits uint32
+	offset -= uint32(region.Base)
+	for lane := range lanesOf(lanes) {
+		at := addresses[lane] + offset
+		farthest, lowBits = max(farthest, at), lowBits|at
+	}
+	return lowBits%wordSize == 0 && uint64(farthest)+uint64(count)*wordSize <= uint64(len(region.Data))
+}
+
+func loadWords(into *vector, region *emu.Region, lanes mask, addresses *vector, offset uint32) {
+	data, offset := unsafe.Pointer(unsafe.SliceData(region.Data)), offset-uint32(region.Base)
+	for lane := range lanesOf(lanes) {
+		into[lane] = *(*uint32)(unsafe.Add(data, addresses[lane]+offset))
+	}
+}
+
+func storeWords(from *vector, region *emu.Region, lanes mask, addresses *vector, offset uint32) {
+	data, offset := unsafe.Pointer(unsafe.SliceData(region.Data)), offset-uint32(region.Base)
+	for lane := range lanesOf(lanes) {
+		*(*uint32)(unsafe.Add(data, addresses[lane]+offset)) = from[lane]
+	}
+}
+
 // loadFrom reads 1, 2 or 4 bytes, and extends them with zeros.
 func loadFrom(p unsafe.Pointer, size uint64) uint32 {
 	switch size {

@@ -117,12 +117,12 @@ var plainSizes = [isa.NumOps]uint8{
 	isa.LDSWrite: wordSize, isa.LDSWrite2: wordSize, isa.LDSWriteRel: wordSize, isa.LDSMaskOr: wordSize,
 }
 
-func (w *wave) showLDS(in *instruction, lanes mask, values [3]value) {
+func (w *wave) showLDS(in *instruction, lanes mask, values *sources) {
 	isPlain, stores := plainSizes[in.Op] != 0, !in.Op.Is(isa.Returns)
 	size := uint64(pick(isPlain, plainSizes[in.Op], wordSize))
 	w.issue(pick(isPlain, pick(stores, emu.Write, emu.Read), effectOf(in.Op)), !isPlain, isPlain)
 	for lane := range lanesOf(lanes) {
-		a, b, c := values[0].at(lane), values[1].at(lane), values[2].at(lane)
+		a, b, c := values[0][lane], values[1][lane], values[2][lane]
 		if in.Op == isa.LDSMaskOr {
 			w.touchMasked(lane, &w.lds, uint64(a), b, c)
 			continue

@@ -71,7 +71,7 @@ var operations = [isa.NumOps]operation{
 	isa.CndE:     func(a, b, c uint32) uint32 { return pick(toFloat(a) == 0, b, c) },
 	isa.CndGT:    func(a, b, c uint32) uint32 { return pick(toFloat(a) > 0, b, c) },
 	isa.CndGE:    func(a, b, c uint32) uint32 { return pick(toFloat(a) >= 0, b, c) },
-	isa.CndEInt:  func(a, b, c uint32) uint32 { return pick(a == 0, b, c) },
+	isa.CndEInt:  chooseIfZero,
 	isa.CndGTInt: func(a, b, c uint32) uint32 { return pick(int32(a) > 0, b, c) },
 	isa.CndGEInt: func(a, b, c uint32) uint32 { return pick(int32(a) >= 0, b, c) },
 
@@ -79,9 +79,9 @@ var operations = [isa.NumOps]operation{
 	isa.MaxInt: maxInt, isa.MinInt: minInt, isa.MaxUint: maxUint, isa.MinUint: minUint,
 
 	isa.Not:          func(a, _, _ uint32) uint32 { return ^a },
-	isa.LShl:         func(a, b, _ uint32) uint32 { return a << (b % 32) },
-	isa.LShr:         func(a, b, _ uint32) uint32 { return a >> (b % 32) },
-	isa.AShr:         func(a, b, _ uint32) uint32 { return uint32(int32(a) >> (b % 32)) },
+	isa.LShl:         shiftLeft,
+	isa.LShr:         shiftRight,
+	isa.AShr:         shiftSigned,
 	isa.AddCarry:     func(a, b, _ uint32) uint32 { return pick[uint32](a+b < a, 1, 0) },
 	isa.SubBorrow:    func(a, b, _ uint32) uint32 { return pick[uint32](a < b, 1, 0) },
 	isa.MulHiInt:     func(a, b, _ uint32) uint32 { return uint32(int64(int32(a)) * int64(int32(b)) >> 32) },
@@ -89,9 +89,9 @@ var operations = [isa.NumOps]operation{
 	isa.MulInt24:     func(a, b, _ uint32) uint32 { return uint32(int24(a) * int24(b)) },
 	isa.MulHiInt24:   func(a, b, _ uint32) uint32 { return uint32(int24(a) * int24(b) >> 32) },
 	isa.MulAddInt24:  func(a, b, c uint32) uint32 { return uint32(int24(a)*int24(b)) + c },
-	isa.MulUint24:    func(a, b, _ uint32) uint32 { return uint32(uint24(a) * uint24(b)) },
+	isa.MulUint24:    mul24,
 	isa.MulHiUint24:  func(a, b, _ uint32) uint32 { return uint32(uint24(a) * uint24(b) >> 32) },
-	isa.MulAddUint24: func(a, b, c uint32) uint32 { return uint32(uint24(a)*uint24(b)) + c },
+	isa.MulAddUint24: mulAdd24,
 	isa.RecipUint:    func(a, _, _ uint32) uint32 { return uint32(min(1<<32/uint64(max(a, 1)), math.MaxUint32)) },
 
 	isa.BitReverse:       func(a, _, _ uint32) uint32 { return bits.Reverse32(a) },
@@ -100,8 +100,8 @@ var operations = [isa.NumOps]operation{
 	isa.FirstBitHighInt:  func(a, _, _ uint32) uint32 { return firstBit(bits.LeadingZeros32(a ^ uint32(int32(a)>>31))) },
 	isa.FirstBitLow:      func(a, _, _ uint32) uint32 { return firstBit(bits.TrailingZeros32(a)) },
 	isa.BitMask:          func(a, b, _ uint32) uint32 { return (1<<(a%32) - 1) << (b % 32) },
-	isa.BitInsert:        func(a, b, c uint32) uint32 { return a&b | c&^a },
-	isa.BitAlign:         func(a, b, c uint32) uint32 { return uint32((uint64(a)<<32 | uint64(b)) >> (c % 32)) },
+	isa.BitInsert:        insertBits,
+	isa.BitAlign:         alignBits,
 	isa.ByteAlign:        func(a, b, c uint32) uint32 { return uint32((uint64(a)<<32 | uint64(b)) >> (c % 4 * 8)) },
 	isa.ExtractUint:      func(a, b, c uint32) uint32 { return a >> (b % 32) & (1<<(c%32) - 1) },
 	isa.ExtractInt:       func(a, b, c uint32) uint32 { return uint32(int32(a) >> (b % 32) << (32 - c%32) >> (32 - c%32)) },
@@ -131,6 +131,15 @@ func maxInt(a, b, _ uint32) uint32  { return uint32(max(int32(a), int32(b))) }
 func minInt(a, b, _ uint32) uint32  { return uint32(min(int32(a), int32(b))) }
 func maxUint(a, b, _ uint32) uint32 { return max(a, b) }
 func minUint(a, b, _ uint32) uint32 { return min(a, b) }
+
+func shiftLeft(a, b, _ uint32) uint32    { return a << (b % 32) }
+func shiftRight(a, b, _ uint32) uint32   { return a >> (b % 32) }
+func shiftSigned(a, b, _ uint32) uint32  { return uint32(int32(a) >> (b % 32)) }
+func alignBits(a, b, c uint32) uint32    { return uint32((uint64(a)<<32 | uint64(b)) >> (c % 32)) }
+func insertBits(a, b, c uint32) uint32   { return a&b | c&^a }
+func chooseIfZero(a, b, c uint32) uint32 { return pick(a == 0, b, c) }
+func mul24(a, b, _ uint32) uint32        { return uint32(uint24(a) * uint24(b)) }
+func mulAdd24(a, b, c uint32) uint32     { return uint32(uint24(a)*uint24(b)) + c }
 
 func int24(a uint32) int64   { return int64(int32(a<<8) >> 8) }
 func uint24(a uint32) uint64 { return uint64(a << 8 >> 8) }

@@ -70,3 +70,22 @@ func TestEveryOperationWithAResultHasAMeaning(t *testing.T) {
 		}
 	}
 }
+
+func TestLoopsAgreeWithOperations(t *testing.T) {
+	samples := []uint32{0, 1, 5, 31, 32, 1 << 24, oneBits, oneBits | signBit, exponentBits, nanBits, signBit, 0x3EAAAAAB, math.MaxUint32}
+	var a, b, c, got vector
+	for op, loop := range loops {
+		for n := 0; loop != nil && n < len(samples)*len(samples)*len(samples); n += maxLanes {
+			for lane := range maxLanes {
+				i := n + lane
+				a[lane], b[lane], c[lane] = samples[i%len(samples)], samples[i/len(samples)%len(samples)], samples[i%11]
+			}
+			loop(got[:], &a, &b, &c)
+			for lane := range maxLanes {
+				if want := operations[op](a[lane], b[lane], c[lane]); got[lane] != want {
+					t.Fatalf("%v of %#x, %#x and %#x is %#x, not %#x", isa.Op(op), a[lane], b[lane], c[lane], got[lane], want)
+				}
+			}
+		}
+	}
+}

@@ -8,14 +8,14 @@ import (
 
 // reduce runs an operation that takes the four vector slots together.
 func (w *wave) reduce(slots []instruction, lanes mask) {
-	var values [4][3]value
+	var values [4]sources
 	for i := range values {
-		values[i] = w.operands(&slots[i], lanes)
+		w.operands(&slots[i], lanes, &values[i])
 	}
 	for lane := range lanesOf(lanes) {
 		var a, b Vec4
 		for i := range values {
-			a[i], b[i] = values[i][0].at(lane), values[i][1].at(lane)
+			a[i], b[i] = values[i][0][lane], values[i][1][lane]
 		}
 		for i, result := range w.reduceLane(lane, slots, a, b) {
 			w.file[slots[i].result][lane] = result

@@ -36,7 +36,7 @@ func swapIfEqual(old, b, c uint32) uint32      { return pick(old == b, c, old) }
 func swapIfEqualFloat(old, b, c uint32) uint32 { return pick(toFloat(old) == toFloat(b), c, old) }
 
 // accessLDS runs an LDS operation, a lane at a time.
-func (w *wave) accessLDS(in *instruction, lanes mask, values [3]value) {
+func (w *wave) accessLDS(in *instruction, lanes mask, values *sources) {
 	update := updates[in.Op]
 	if in.LDSOffset != 0 && update != nil {
 		w.fail(0, "an offset is supported only between two words")
@@ -44,8 +44,16 @@ func (w *wave) accessLDS(in *instruction, lanes mask, values [3]value) {
 	if w.monitor != nil {
 		w.showLDS(in, lanes, values)
 	}
+	if (in.Op == isa.LDSRead || in.Op == isa.LDSWrite) && holdsWords(&w.lds, lanes, values[0], 0, 1) {
+		if in.Op == isa.LDSRead {
+			loadWords(&w.file[in.queued[0]], &w.lds, lanes, values[0], 0)
+		} else {
+			storeWords(values[1], &w.lds, lanes, values[0], 0)
+		}
+		return
+	}
 	for lane := range lanesOf(lanes) {
-		a, b, c := values[0].at(lane), values[1].at(lane), values[2].at(lane)
+		a, b, c := values[0][lane], values[1][lane], values[2][lane]
 		var first, second uint32
 		if update != nil {
 			word := w.ldsWord(lane, a)

@@ -35,11 +35,13 @@ type mask = uint64
 
 func lanesOf(m mask) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for m != 0 && yield(bits.TrailingZeros64(m)%maxLanes) {
+		for m != 0 && yield(firstLane(m)) {
 			m &= m - 1
 		}
 	}
 }
+
+func firstLane(m mask) int { return bits.TrailingZeros64(m) % maxLanes }
 
 // A frame is an entry of the control-flow stack.
 type frame struct {
@@ -60,8 +62,9 @@ type wave struct {
 	file   []vector
 	control
 
-	stack []frame
-	alu   aluState
+	threads *[3]vector // each lane's position in its group, by axis
+	stack   []frame
+	alu     aluState
 
 	scratch      []vector // four for each element
 	scratchWrite []uint32 // for each element, the value of acks that its last write is waiting for

@@ -31,6 +31,10 @@ func (w *wave) writeRAT(cf *isa.CF) {
 	if w.monitor != nil {
 		w.showRAT(cf)
 	}
+	isPlain := cf.RATOp == isa.RATStoreRaw || cf.RATOp == isa.RATStoreDword
+	if isPlain && w.global != nil && target == isa.GlobalRAT && w.storeGlobalWords(cf, w.active&^w.killed) {
+		return
+	}
 	for lane := range lanesOf(w.active &^ w.killed) {
 		data := w.read(cf.GPR, lane)
 		address := uint64(w.gpr(cf.IndexGPR, isa.X)[lane]) * wordSize
@@ -39,7 +43,7 @@ func (w *wave) writeRAT(cf *isa.CF) {
 			w.storeTexel(lane, target, w.read(cf.IndexGPR, lane), data)
 		case w.global == nil || target != isa.GlobalRAT:
 			w.fail(lane, "RAT %d is not bound for this operation", target)
-		case cf.RATOp == isa.RATStoreRaw || cf.RATOp == isa.RATStoreDword:
+		case isPlain:
 			for channel := range lanesOf(mask(cf.Channels)) {
 				*w.globalWord(lane, address+uint64(channel)*wordSize, wordSize) = data[channel]
 			}
@@ -47,6 +51,23 @@ func (w *wave) writeRAT(cf *isa.CF) {
 			w.updateGlobal(cf, lane, address, data)
 		}
 	}
+}
+
+// storeGlobalWords is the short way for a plain store to one buffer, and reports whether it is one.
+func (w *wave) storeGlobalWords(cf *isa.CF, lanes mask) bool {
+	var addresses vector
+	indices, allBits := w.gpr(cf.IndexGPR, isa.X), uint32(0)
+	for lane := range lanesOf(lanes) {
+		addresses[lane], allBits = indices[lane]*wordSize, allBits|indices[lane]
+	}
+	region := w.global.find(uint64(addresses[firstLane(lanes)]))
+	if allBits >= addressSpace/wordSize || !holdsWords(region, lanes, &addresses, 0, uint32(bits.Len64(mask(cf.Channels)))) {
+		return false
+	}
+	for channel := range lanesOf(mask(cf.Channels)) {
+		storeWords(w.gpr(cf.GPR, isa.Chan(channel)), region, lanes, &addresses, uint32(channel)*wordSize)
+	}
+	return true
 }
 
 // globalWord returns a word of which the first size bytes are in bounds.
