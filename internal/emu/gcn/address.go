@@ -21,6 +21,8 @@ type transfer struct {
 	clipped bool
 	sizes   [maxLanes]uint8
 	places  [maxLanes][]byte
+	// An access of dwords that all lie in one region needs no places. Otherwise this is nil.
+	region *emu.Region
 
 	readable, writable emu.Region // the last that were used; they spare most searches
 }
@@ -46,7 +48,7 @@ func (w *wave) addOperand(t *transfer, in *instruction, base uint64) {
 	addresses := t.addresses[first:end]
 	switch arg := in.Args[isa.Addr]; {
 	case arg.Present():
-		for i, part := range w.readVector(arg, addresses, first) {
+		for i, part := range w.readVector(arg, addresses, first)[:len(addresses)] {
 			addresses[i] = base + part
 		}
 	case in.row.Family == isa.FamilyLoadAddtid, in.row.Family == isa.FamilyStoreAddtid:
@@ -58,17 +60,29 @@ func (w *wave) addOperand(t *transfer, in *instruction, base uint64) {
 	}
 }
 
+// farthest returns the most that a lane's address lies after a base. One before it wraps around.
+func (t *transfer) farthest(base uint64) (distance uint64) {
+	for lane := range t.lanes.quickly {
+		distance = max(distance, t.addresses[lane]-base)
+	}
+	return distance
+}
+
 // intoAperture makes flat addresses of 32-bit ones.
 func (t *transfer) intoAperture(aperture uint64) {
 	first, end := t.lanes.span()
-	for i, address := range t.addresses[first:end] {
-		t.addresses[first+i] = aperture + address%apertureSize
+	addresses := t.addresses[first:end]
+	for i, address := range addresses {
+		addresses[i] = aperture + address%apertureSize
 	}
 }
 
 func (in *instruction) addressGlobal(w *wave, t *transfer) {
 	offset := uint64(in.Imm)
 	w.addOperand(t, in, w.scalar(in.Args[isa.Base])+offset)
+	if t.farthest(0) < sharedAperture {
+		return
+	}
 	for lane := range t.lanes.all {
 		switch address := t.addresses[lane]; {
 		case address < sharedAperture:
@@ -127,6 +141,18 @@ func (w *wave) checkLDSLimit(t *transfer, size int) {
 	}
 }
 
+// commonRegion returns the region that holds the bytes of all lanes, if there is one.
+func (w *wave) commonRegion(t *transfer, size uint64, writes bool) *emu.Region {
+	region := pick(writes, &t.writable, &t.readable)
+	if first, _ := t.lanes.span(); t.addresses[first]-region.Base >= uint64(len(region.Data)) {
+		w.find(first, t.addresses[first], size, writes)
+	}
+	if length := uint64(len(region.Data)); size > length || t.farthest(region.Base) > length-size {
+		return nil
+	}
+	return region
+}
+
 // locate finds the bytes of each lane.
 func (w *wave) locate(t *transfer, size uint64, writes bool) {
 	region := pick(writes, &t.writable, &t.readable)
@@ -143,6 +169,10 @@ func (w *wave) locate(t *transfer, size uint64, writes bool) {
 		t.places[lane] = w.find(lane, t.addresses[lane], length, writes)
 		base, data = region.Base, region.Data
 	}
+}
+
+// followAccess checks an access against the stores that have not finished, or notes it as one.
+func (w *wave) followAccess(t *transfer, size uint64, writes bool) {
 	if writes {
 		w.noteStore(t.lanes, &t.addresses, size)
 		return
@@ -235,7 +265,7 @@ func (w *wave) findPrivate(lane int, offset, size uint64) []byte {
 // checkAlignment faults on the first lane whose address is not a multiple of align.
 func (w *wave) checkAlignment(t *transfer, size, align uint64) {
 	for lane := range t.lanes.all {
-		if address := t.addresses[lane]; address&(align-1) != 0 && len(t.places[lane]) > 0 {
+		if address := t.addresses[lane]; address&(align-1) != 0 && (t.region != nil || len(t.places[lane]) > 0) {
 			w.accessFault(lane, address, size, fmt.Errorf("misaligned: it must be a multiple of %d", align))
 		}
 	}

@@ -21,10 +21,9 @@ type operation func(x *alu, d, a, b, c []uint64)
 // An alu is what an operation can know besides its sources.
 type alu struct {
 	*step
-	mode     mode
-	rounding softfloat.Mode
-	first    int      // the lane of the slices' first element
-	flags    []uint64 // a bit for each of those lanes: VCC for v_div_fmas, or what goes to Dst2
+	mode       mode
+	rounding   softfloat.Mode
+	first, end int // the lanes of the slices
 
 	sources     [maxSources + 1]vector // a load of two pairs borrows them all
 	results     [maxSteps]vector
@@ -40,24 +39,66 @@ type step struct {
 	typ    isa.Type // of the arithmetic, which is that of the first source
 	bits   uint8
 	format softfloat.Format // if that is a float
+	single operation        // as in meaning
 }
 
 func newStep(in *instruction, op operation, typ isa.Type, inputs []source, dst destination) step {
 	return step{in: in, op: op, inputs: inputs, dst: dst, typ: typ, bits: uint8(typ.Bits()), format: formatOf(typ)}
 }
 
+// unwidened returns steps that do the same in the usual mode, on the bits of singles, or nil if there are none.
+func unwidened(steps []step) []step {
+	steps = slices.Clone(steps)
+	for i := range steps {
+		s, d := &steps[i], &steps[i].dst
+		if !s.typ.Float() && !d.typ.Float() {
+			continue
+		}
+		isOther := func(input source) bool { return input.float != isa.F32 || input.flush == flushAlways }
+		isPlain := d.isMask || d.typ == isa.F32 && !d.clamp && d.scale == 0 && d.flush != flushAlways && !d.ownRounding
+		if s.single == nil || !isPlain || slices.ContainsFunc(s.inputs, isOther) {
+			return nil
+		}
+		s.op, s.inputs = s.single, slices.Clone(s.inputs)
+		for j := range s.inputs {
+			s.inputs[j].float = isa.NoType
+		}
+		if !d.isMask {
+			d.typ = isa.B32
+		}
+	}
+	return steps
+}
+
 // compute returns a step's results, before they are encoded.
 func (w *wave) compute(s *step, into *vector, first, end int) []uint64 {
 	x, d := &w.alu, into[first:end]
-	inputs := [maxSources][]uint64{d, d, d}
-	for i := range s.inputs {
-		inputs[i] = s.inputs[i].fetch(w, &x.sources[i], first, end)
+	a, b, c := d, d, d
+	switch inputs := s.inputs; len(inputs) {
+	case maxSources:
+		c = inputs[2].fetch(w, &x.sources[2], first, end)
+		fallthrough
+	case 2:
+		b = inputs[1].fetch(w, &x.sources[1], first, end)
+		fallthrough
+	case 1:
+		a = inputs[0].fetch(w, &x.sources[0], first, end)
 	}
-	x.step, x.mode, x.first, x.flags = s, w.mode, first, x.flagStorage[first:end]
-	x.rounding = w.mode.rounding(s.typ)
-	s.op(x, d, inputs[0], inputs[1], inputs[2])
+	x.begin(s, w.mode)
+	x.first, x.end = first, end
+	s.op(x, d, a, b, c)
 	return d
 }
+
+func (x *alu) begin(s *step, m mode) {
+	x.step, x.mode, x.rounding = s, m, softfloat.NearestEven
+	if m&modeRounding != 0 {
+		x.rounding = m.rounding(s.typ)
+	}
+}
+
+// flags has a bit for each lane in hand: VCC for v_div_fmas, or what goes to Dst2.
+func (x *alu) flags() []uint64 { return x.flagStorage[x.first:x.end] }
 
 // computeScalar is compute and encode for one lane, with less ado. It leaves the sources in the alu.
 func (w *wave) computeScalar(s *step, d []uint64) {
@@ -68,7 +109,8 @@ func (w *wave) computeScalar(s *step, d []uint64) {
 			input.convert(w, value, value)
 		}
 	}
-	x.step, x.mode, x.rounding, x.flags = s, w.mode, w.mode.rounding(s.typ), x.flagStorage[:1]
+	x.begin(s, w.mode)
+	x.first, x.end = 0, 1
 	s.op(x, d, x.sources[0][:1], x.sources[1][:1], x.sources[2][:1])
 	if s.dst.typ.Float() {
 		s.dst.encode(w, d)
@@ -82,7 +124,7 @@ func (m *meanings) buildArithmetic(in *instruction) effect {
 		if first == nil || second == nil {
 			return nil
 		}
-		return vectorEffect(in, slices.Concat(first, second))
+		return m.vectorEffect(in, slices.Concat(first, second))
 	}
 	steps := m.steps(in)
 	switch {
@@ -91,14 +133,14 @@ func (m *meanings) buildArithmetic(in *instruction) effect {
 	case in.format().ScalarALU(), in.row.Operands[isa.Dst].Class == isa.ClassSGPR:
 		return m.scalarEffect(in, steps)
 	}
-	return vectorEffect(in, steps)
+	return m.vectorEffect(in, steps)
 }
 
 func (in *instruction) half(inst isa.Inst) *instruction {
 	return &instruction{Inst: inst, target: in.target, row: inst.Op.Row()}
 }
 
-func vectorEffect(in *instruction, steps []step) effect {
+func (m *meanings) vectorEffect(in *instruction, steps []step) effect {
 	var permuted *permutation
 	if in.Form.IsPermuted() {
 		if permuted = newPermutation(in); permuted == nil {
@@ -108,8 +150,13 @@ func vectorEffect(in *instruction, steps []step) effect {
 	readsFlags, writesEXEC := in.row.Family == isa.FamilyDivFmas, in.row.Writes&isa.StateEXEC != 0
 	writesFlags := in.row.Operands[isa.Dst2].Class == isa.ClassMask
 	vcc := source{arg: isa.Operand{Reg: isa.VCC, Size: in.target.MaskSize()}, isMask: true}
+	general, usual := steps, unwidened(steps)
+	m.spreadConstants(general)
+	if m.spreadConstants(usual); usual == nil {
+		usual = general
+	}
 	return func(w *wave) {
-		x, lanes := &w.alu, w.exec()
+		x, lanes, steps := &w.alu, w.exec(), pick(w.mode.isUsualForSingles(), usual, general)
 		if permuted != nil {
 			lanes = permuted.written(lanes)
 		}
@@ -118,13 +165,16 @@ func vectorEffect(in *instruction, steps []step) effect {
 			vcc.fetch(w, &x.flagStorage, first, end)
 		}
 		for i := range steps {
-			steps[i].dst.encode(w, w.compute(&steps[i], &x.results[i], first, end))
+			s := &steps[i]
+			if results := w.compute(s, &x.results[i], first, end); s.dst.clamp || s.dst.typ.Float() {
+				s.dst.encode(w, results)
+			}
 		}
 		for i := range steps {
 			steps[i].dst.store(w, x.results[i][first:end], lanes, first)
 		}
 		if writesFlags {
-			w.setScalar(in.Args[isa.Dst2], uint64(toMask(x.flags, first)&lanes))
+			w.setScalar(in.Args[isa.Dst2], uint64(toMask(x.flags(), first)&lanes))
 		}
 		if writesEXEC {
 			w.setScalar(isa.Operand{Reg: isa.EXEC, Size: vcc.arg.Size}, uint64(toMask(x.results[0][first:end], first)&lanes))

@@ -4,7 +4,7 @@ import "github.com/heddle-gpu/heddle/internal/gcn/isa"
 
 func (m *meanings) addComparisons() {
 	holds := func(_ *alu, result, _, _ uint64) bool { return result != 0 }
-	m.define(meaning{integer: compareIntegers, float: compareFloats, condition: holds}, isa.FamilyCmp, isa.FamilyCmpk)
+	m.define(meaning{integer: compareIntegers, float: compareFloats, single: compareSingles, condition: holds}, isa.FamilyCmp, isa.FamilyCmpk)
 	m.define(meaning{float: binary(isInClass), traits: rawSources}, isa.FamilyCmpClass)
 	for want, family := range [...]isa.Family{isa.FamilyBitcmp0, isa.FamilyBitcmp1} {
 		test := binary(func(x *alu, a, b uint64) uint64 { return bit(a>>x.position(b)&1 == uint64(want)) })
@@ -12,29 +12,29 @@ func (m *meanings) addComparisons() {
 	}
 }
 
-// outcomes returns whether the comparison is true, as 0 or 1, in each case.
-func (x *alu) outcomes() (less, equal, greater, unordered uint64) {
+// outcomes holds whether a comparison is true, as 0 or 1, at 2(a≥b) + (a≤b).
+type outcomes [4]uint64
+
+func (x *alu) outcomes() outcomes {
 	cond := x.in.row.Cond
-	return bit(cond&isa.Less != 0), bit(cond&isa.Equal != 0), bit(cond&isa.Greater != 0), bit(cond&isa.Unordered != 0)
+	return outcomes{bit(cond&isa.Unordered != 0), bit(cond&isa.Less != 0), bit(cond&isa.Greater != 0), bit(cond&isa.Equal != 0)}
 }
 
+func (o *outcomes) of(atLeast, atMost bool) uint64 { return o[(2*bit(atLeast)+bit(atMost))%4] }
+
 func compareIntegers(x *alu, d, a, b, _ []uint64) {
-	less, equal, greater, _ := x.outcomes()
-	bias := bit(x.typ.Signed()) << 63
-	a, b = a[:len(d)], b[:len(d)]
-	for i := range d {
-		p, q := a[i]^bias, b[i]^bias
-		d[i] = bit(p < q)&less | bit(p == q)&equal | bit(p > q)&greater
-	}
+	o, bias := x.outcomes(), bit(x.typ.Signed())<<63
+	each2(d, a, b, func(a, b uint64) uint64 { return o.of(a^bias >= b^bias, a^bias <= b^bias) })
 }
 
 func compareFloats(x *alu, d, a, b, _ []uint64) {
-	less, equal, greater, unordered := x.outcomes()
-	a, b = a[:len(d)], b[:len(d)]
-	for i := range d {
-		p, q := toFloat(a[i]), toFloat(b[i])
-		d[i] = bit(p < q)&less | bit(p == q)&equal | bit(p > q)&greater | bit(isNaN(p) || isNaN(q))&unordered
-	}
+	o := x.outcomes()
+	each2(d, a, b, func(a, b uint64) uint64 { return o.of(toFloat(a) >= toFloat(b), toFloat(a) <= toFloat(b)) })
+}
+
+func compareSingles(x *alu, d, a, b, _ []uint64) {
+	o := x.outcomes()
+	each2(d, a, b, func(a, b uint64) uint64 { return o.of(toSingle(a) >= toSingle(b), toSingle(a) <= toSingle(b)) })
 }
 
 // The bits of v_cmp_class's mask. The negative classes mirror the positive ones, below them.

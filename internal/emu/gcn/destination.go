@@ -151,8 +151,13 @@ func (d *destination) store(w *wave, values []uint64, lanes laneSet, first int) 
 
 func toMask(values []uint64, first int) laneSet {
 	var mask uint64
-	for i := len(values) - 1; i >= 0; i-- {
-		mask = mask<<1 | values[i]&1
+	i := len(values)
+	for ; i%unrolled != 0; i-- {
+		mask = mask<<1 | values[i-1]&1
+	}
+	for ; i >= unrolled; i -= unrolled {
+		v := (*[unrolled]uint64)(values[i-unrolled:])
+		mask = mask<<unrolled | (v[0]&1 + v[1]&1*2 + (v[2]&1+v[3]&1*2)*4)
 	}
 	return laneSet(mask << first)
 }
@@ -178,12 +183,19 @@ func (w *wave) writeVector(reg isa.Reg, values []uint64, lanes laneSet) {
 	first, _ := lanes.span()
 	row := w.row(reg)[first:][:len(values)]
 	if lanes >>= first; lanes&(lanes+1) == 0 {
-		for i, value := range values {
-			row[i] = uint64(uint32(value))
+		i := 0
+		for ; i <= len(values)-unrolled; i += unrolled {
+			to, from := (*[unrolled]uint64)(row[i:]), (*[unrolled]uint64)(values[i:])
+			to[0], to[1], to[2], to[3] = lowWord(from[0]), lowWord(from[1]), lowWord(from[2]), lowWord(from[3])
+		}
+		for ; i < len(values); i++ {
+			row[i] = lowWord(values[i])
 		}
 		return
 	}
 	for i := range lanes.all {
-		row[i] = uint64(uint32(values[i]))
+		row[i] = lowWord(values[i])
 	}
 }
+
+func lowWord(value uint64) uint64 { return uint64(uint32(value)) }

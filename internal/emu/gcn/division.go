@@ -8,6 +8,7 @@ package gcn
 
 import (
 	"math"
+	"slices"
 
 	"github.com/heddle-gpu/heddle/internal/emu/softfloat"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
@@ -25,6 +26,9 @@ func (x *alu) divisionScale() int { return 2 * int(x.bits) }
 
 // biasedExponent returns the exponent field of a number.
 func (x *alu) biasedExponent(a float64) int {
+	if magnitude := math.Abs(a); smallestNormal(x.format) <= magnitude && magnitude <= math.MaxFloat32 {
+		return int(toBits(magnitude)>>doubleFraction) - biasOf(softfloat.Double) + biasOf(x.format)
+	}
 	return int(narrow(x.format, a, softfloat.NearestEven) & x.format.NaN() >> x.format.FractionBits)
 }
 
@@ -53,13 +57,20 @@ func scaleForDivision(x *alu, chosen, denominatorBits, numeratorBits uint64) (re
 	case x.biasedExponent(numerator) <= x.format.FractionBits+1:
 		direction = 1
 	}
+	if direction == 0 {
+		return chosen, flag
+	}
 	return toBits(math.Ldexp(toFloat(chosen), direction*x.divisionScale())), flag
 }
 
 // fuseAndUnscale undoes the scaling of a flagged quotient, whose size tells the direction.
 func fuseAndUnscale(x *alu, d, a, b, c []uint64) {
+	if x.typ == isa.F32 && x.rounding == softfloat.NearestEven && !slices.Contains(x.flags(), 1) {
+		fuseNarrow(x, d, a, b, c)
+		return
+	}
 	for i := range d {
-		quotient, scale := toFloat(c[i]), int(x.flags[i])*x.divisionScale()
+		quotient, scale := toFloat(c[i]), int(x.flags()[i])*x.divisionScale()
 		d[i] = toBits(x.format.ScaledFMA(toFloat(a[i]), toFloat(b[i]), quotient, pick(math.Abs(quotient) >= 2, scale, -scale), x.rounding))
 	}
 }

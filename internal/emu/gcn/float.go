@@ -40,6 +40,7 @@ func (m *meanings) addFloatArithmetic() {
 	add := float(byRounding(addFloatLanes, floatBinary((*alu).add)))
 	multiply := float(byRounding(multiplyFloatLanes, floatBinary((*alu).multiply)))
 	subtract := float(byRounding(subtractFloatLanes, floatBinary(func(x *alu, a, b float64) float64 { return x.add(a, -b) })))
+	add.single, multiply.single, subtract.single = addSingleLanes, multiplySingleLanes, subtractSingleLanes
 	m.define(add, isa.FamilyAdd, isa.FamilyPkAdd)
 	m.define(multiply, isa.FamilyMul, isa.FamilyPkMul)
 	m.define(subtract, isa.FamilySub)
@@ -67,24 +68,49 @@ func multiplyForLighting(x *alu, a, b, c float64) float64 {
 func scaleByPowerOfTwo(x *alu, a, exponent uint64) uint64 {
 	const beyondAnyRange = 4096
 	scale := max(-beyondAnyRange, min(int(int64(exponent)), beyondAnyRange))
+	if x.typ != isa.F64 && x.rounding == softfloat.NearestEven && isFinite(toFloat(a)) {
+		return toBits(toFloat(a) * powerOfTwo(scale)) // which is exact
+	}
 	if value := toFloat(a); value != 0 {
 		return toBits(x.format.ScaledFMA(value, 1, 0, scale, x.rounding))
 	}
 	return a
 }
 
-// fuseNarrow relies on the product being exact. The sum is then rounded twice, which can go wrong
+// powerOfTwo limits the exponent to what takes any narrow number out of its range, but not out of a double's.
+func powerOfTwo(exponent int) float64 {
+	const limit = 512
+	return toFloat(uint64(biasOf(softfloat.Double)+max(-limit, min(exponent, limit))) << doubleFraction)
+}
+
+// roundsOnce is for a sum of an exact product, which is rounded again to a narrow format. That can go wrong
 // only if it was inexact and landed on a number with few bits.
-func fuseNarrow(x *alu, d, a, b, c []uint64) {
+func roundsOnce(sum, product, addend float64) bool {
 	const extraBits = 1<<28 - 1
+	return toBits(sum)&extraBits != 0 || sum-product == addend && sum-addend == product || !isFinite(sum)
+}
+
+func fuseNarrow(x *alu, d, a, b, c []uint64) {
 	a, b, c = a[:len(d)], b[:len(d)], c[:len(d)]
 	for i := range d {
 		product, addend := float64(toFloat(a[i])*toFloat(b[i])), toFloat(c[i])
 		sum := product + addend
-		if toBits(sum)&extraBits == 0 && (sum-product != addend || sum-addend != product) && isFinite(sum) {
+		if !roundsOnce(sum, product, addend) {
 			sum = x.fuse(toFloat(a[i]), toFloat(b[i]), addend)
 		}
 		d[i] = toBits(sum)
+	}
+}
+
+func fuseSingleLanes(x *alu, d, a, b, c []uint64) {
+	a, b, c = a[:len(d)], b[:len(d)], c[:len(d)]
+	for i := range d {
+		product, addend := float64(float64(toSingle(a[i]))*float64(toSingle(b[i]))), float64(toSingle(c[i]))
+		sum := product + addend
+		if !roundsOnce(sum, product, addend) {
+			sum = x.fuse(float64(toSingle(a[i])), float64(toSingle(b[i])), addend)
+		}
+		d[i] = singleBits(float32(sum))
 	}
 }
 
@@ -107,6 +133,7 @@ func (m *meanings) addMultiplyAdds() {
 			fuseNarrow(x, d, a, b, c)
 		}
 	}, floatTernary((*alu).fuse)))
+	fused.single = fuseSingleLanes
 	m.define(fused, isa.FamilyFma, isa.FamilyFmaak, isa.FamilyFmamk, isa.FamilyFmaLegacy, isa.FamilyPkFma)
 	m.define(fused.with(accumulates), isa.FamilyFmac)
 	m.define(fused.with(accumulates).shaped(packed), isa.FamilyPkFmac)

@@ -178,3 +178,6 @@ func (f byteFormat) encode(x float64, saturate bool, round func(float64) float64
 	}
 	return bit(math.Signbit(x))*byteSign | magnitude
 }
+
+func toSingle(bits uint64) float32 { return math.Float32frombits(uint32(bits)) }
+func singleBits(x float32) uint64  { return uint64(math.Float32bits(x)) }

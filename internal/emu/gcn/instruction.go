@@ -1,6 +1,8 @@
 package gcn
 
 import (
+	"sync"
+
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/hazard"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
@@ -40,6 +42,7 @@ type meanings struct {
 	control    map[isa.Family]builder
 	crossLane  map[isa.Family]builder
 	atomics    map[isa.Family]atomicUpdate
+	constants  sync.Map // a *vector that is full of each value
 }
 
 // A builder returns the effect of an instruction, or nil if it does not support it.

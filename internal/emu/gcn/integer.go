@@ -46,9 +46,6 @@ func pairMove(in *instruction, m meaning) (steps []step) {
 	return steps
 }
 
-// carry returns the carry or the borrow of an exact 32-bit sum or difference.
-func carry(exact uint64) (result, flag uint64) { return exact, exact >> 32 & 1 }
-
 func (m *meanings) addSums() {
 	add := meaning{integer: addLanes, condition: overflows, traits: saturates}
 	subtract := meaning{integer: subtractLanes, condition: overflows, traits: saturates}
@@ -57,21 +54,21 @@ func (m *meanings) addSums() {
 	m.define(subtract, isa.FamilySub, isa.FamilySubNc, isa.FamilyPkSub)
 	m.define(subtract.with(reversed), isa.FamilySubrevNc)
 
-	addWithCarry := meaning{integer: flagged(func(_ *alu, a, b, c uint64) (_, _ uint64) { return carry(a + b + c) }), condition: overflows}
-	subWithCarry := meaning{integer: flagged(func(_ *alu, a, b, c uint64) (_, _ uint64) { return carry(a - b - c) }), condition: overflows}
-	subToCarry := integer(flagged(func(_ *alu, a, b, _ uint64) (_, _ uint64) { return carry(a - b) }))
-	m.define(integer(flagged(func(_ *alu, a, b, _ uint64) (_, _ uint64) { return carry(a + b) })), isa.FamilyAddCo)
+	addWithCarry := meaning{integer: carrying(addThreeLanes), condition: overflows}
+	subWithCarry := meaning{integer: carrying(ternary(func(_ *alu, a, b, c uint64) uint64 { return a - b - c })), condition: overflows}
+	subToCarry := integer(carrying(subtractLanes))
+	m.define(integer(carrying(addLanes)), isa.FamilyAddCo)
 	m.define(addWithCarry, isa.FamilyAddCoCi, isa.FamilyAddc)
 	m.define(subToCarry, isa.FamilySubCo)
 	m.define(subToCarry.with(reversed), isa.FamilySubrevCo)
 	m.define(subWithCarry, isa.FamilySubCoCi, isa.FamilySubb)
 	m.define(subWithCarry.with(reversed), isa.FamilySubrevCoCi)
 
-	m.define(integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return a + b + c })), isa.FamilyAdd3)
+	m.define(integer(addThreeLanes), isa.FamilyAdd3)
 	m.define(integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return (a ^ b) + c })), isa.FamilyXad)
 	m.define(integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return (a + b) << (c % 32) })), isa.FamilyAddLshl)
-	m.define(integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return a<<(b%32) + c })), isa.FamilyLshlAdd)
-	m.exceptions[isa.VLshlAddU64] = integer(ternary(shiftAndAdd64))
+	m.define(integer(shiftAndAddLanes), isa.FamilyLshlAdd)
+	m.exceptions[isa.VLshlAddU64] = integer(shiftAndAdd64Lanes)
 	for i, family := range [...]isa.Family{isa.FamilyLshl1Add, isa.FamilyLshl2Add, isa.FamilyLshl3Add, isa.FamilyLshl4Add} {
 		m.define(meaning{integer: binary(func(_ *alu, a, b uint64) uint64 { return a<<(i+1) + b }), condition: overflows}, family)
 	}
@@ -81,7 +78,7 @@ func (m *meanings) addSums() {
 
 func absolute(n int32) uint64 { return uint64(max(int64(n), -int64(n))) }
 
-func shiftAndAdd64(_ *alu, a, b, c uint64) uint64 {
+func shiftAndAdd64(a, b, c uint64) uint64 {
 	const longest = 4 // a longer shift is none at all
 	if b %= 8; b > longest {
 		b = 0
@@ -97,15 +94,17 @@ func (m *meanings) addProducts() {
 	m.define(multiply.with(accumulates), isa.FamilyMulk)
 	m.define(integer(binary(func(_ *alu, a, b uint64) uint64 { return a * b >> 32 })), isa.FamilyMulHi)
 	m.define(multiplyAdd, isa.FamilyMad, isa.FamilyMadLegacy, isa.FamilyPkMad)
-	m.exceptions[isa.VMadU64U32] = integer(flagged(multiplyAddUnsigned64))
+	m.exceptions[isa.VMadU64U32] = integer(multiplyAddUnsigned64)
 	m.exceptions[isa.VMadI64I32] = integer(flagged(multiplyAddSigned64))
 }
 
-func multiplyAddUnsigned64(x *alu, a, b, c uint64) (sum, flag uint64) {
-	if sum, flag = bits.Add64(a*b, c, 0); flag != 0 && x.in.Has(isa.Clamp) {
-		sum = math.MaxUint64
+func multiplyAddUnsigned64(x *alu, d, a, b, c []uint64) {
+	a, b, c, flags := a[:len(d)], b[:len(d)], c[:len(d)], x.flags()[:len(d)]
+	saturation := -bit(x.in.Has(isa.Clamp))
+	for i := range d {
+		sum, carried := bits.Add64(a[i]*b[i], c[i], 0)
+		d[i], flags[i] = sum|saturation&-carried, carried
 	}
-	return sum, flag
 }
 
 // multiplyAddSigned64 gives bit 64 of the exact sum as the flag.
@@ -123,10 +122,8 @@ func greatest(a, b uint64) uint64 { return uint64(max(int64(a), int64(b))) }
 
 func (m *meanings) addExtremes() {
 	isLess := func(_ *alu, _, a, b uint64) bool { return int64(a) < int64(b) }
-	lesser := binary(func(_ *alu, a, b uint64) uint64 { return least(a, b) })
-	greater := binary(func(_ *alu, a, b uint64) uint64 { return greatest(a, b) })
-	m.define(meaning{integer: lesser, condition: isLess}, isa.FamilyMin, isa.FamilyPkMin)
-	m.define(meaning{integer: greater, condition: isMaximum}, isa.FamilyMax, isa.FamilyPkMax)
+	m.define(meaning{integer: leastLanes, condition: isLess}, isa.FamilyMin, isa.FamilyPkMin)
+	m.define(meaning{integer: greatestLanes, condition: isMaximum}, isa.FamilyMax, isa.FamilyPkMax)
 	m.define(integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return least(least(a, b), c) })), isa.FamilyMin3)
 	m.define(integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return greatest(greatest(a, b), c) })), isa.FamilyMax3)
 	m.define(integer(ternary(func(_ *alu, a, b, c uint64) uint64 { return greatest(least(a, b), c) })), isa.FamilyMinmax)

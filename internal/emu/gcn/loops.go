@@ -55,6 +55,18 @@ func multiplyFloatLanes(_ *alu, d, a, b, _ []uint64) {
 	each2(d, a, b, func(a, b uint64) uint64 { return toBits(toFloat(a) * toFloat(b)) })
 }
 
+func addSingleLanes(_ *alu, d, a, b, _ []uint64) {
+	each2(d, a, b, func(a, b uint64) uint64 { return singleBits(toSingle(a) + toSingle(b)) })
+}
+
+func subtractSingleLanes(_ *alu, d, a, b, _ []uint64) {
+	each2(d, a, b, func(a, b uint64) uint64 { return singleBits(toSingle(a) - toSingle(b)) })
+}
+
+func multiplySingleLanes(_ *alu, d, a, b, _ []uint64) {
+	each2(d, a, b, func(a, b uint64) uint64 { return singleBits(toSingle(a) * toSingle(b)) })
+}
+
 func shiftLeftLanes(x *alu, d, a, b, _ []uint64) {
 	last := uint64(x.bits - 1)
 	each2(d, a, b, func(a, b uint64) uint64 { return a << (b & last % 64) })
@@ -76,6 +88,38 @@ func multiplyAddLanes(_ *alu, d, a, b, c []uint64) {
 
 func chooseLanes(_ *alu, d, a, b, c []uint64) {
 	each3(d, a, b, c, func(a, b, c uint64) uint64 { return a ^ (a^b)&-c })
+}
+
+func addThreeLanes(_ *alu, d, a, b, c []uint64) {
+	each3(d, a, b, c, func(a, b, c uint64) uint64 { return a + b + c })
+}
+
+func shiftAndAddLanes(_ *alu, d, a, b, c []uint64) {
+	each3(d, a, b, c, func(a, b, c uint64) uint64 { return a<<(b%32) + c })
+}
+
+func shiftAndAdd64Lanes(_ *alu, d, a, b, c []uint64) { each3(d, a, b, c, shiftAndAdd64) }
+
+func shiftAndOrLanes(_ *alu, d, a, b, c []uint64) {
+	each3(d, a, b, c, func(a, b, c uint64) uint64 { return a<<(b%32) | c })
+}
+
+func alignBitsLanes(_ *alu, d, a, b, c []uint64) {
+	each3(d, a, b, c, func(a, b, c uint64) uint64 { return (a<<32 | b) >> (c % 32) })
+}
+
+func leastLanes(_ *alu, d, a, b, _ []uint64)    { each2(d, a, b, least) }
+func greatestLanes(_ *alu, d, a, b, _ []uint64) { each2(d, a, b, greatest) }
+
+// carrying also gives the carry or the borrow of an exact 32-bit sum or difference.
+func carrying(exact operation) operation {
+	return func(x *alu, d, a, b, c []uint64) {
+		exact(x, d, a, b, c)
+		flags := x.flags()[:len(d)]
+		for i, result := range d {
+			flags[i] = result >> 32 & 1
+		}
+	}
 }
 
 // The compiler inlines nothing into a copy of a closure, so these must not be copied into their callers.
@@ -115,7 +159,7 @@ func ternary(f func(x *alu, a, b, c uint64) uint64) operation {
 //go:noinline
 func flagged(f func(x *alu, a, b, c uint64) (result, flag uint64)) operation {
 	return func(x *alu, d, a, b, c []uint64) {
-		a, b, c, flags := a[:len(d)], b[:len(d)], c[:len(d)], x.flags[:len(d)]
+		a, b, c, flags := a[:len(d)], b[:len(d)], c[:len(d)], x.flags()[:len(d)]
 		for i := range d {
 			d[i], flags[i] = f(x, a[i], b[i], c[i])
 		}

@@ -12,6 +12,7 @@ import (
 // it has them: its operands, its immediate, its destination if it accumulates, and SCC.
 type meaning struct {
 	integer, float operation // by the type of the first source
+	single         operation // the same as float on the bits of singles, if they round to nearest and are not flushed
 	traits         trait
 	condition      condition // if SCC is other than whether the result is nonzero
 	shape          shape     // if it is other than one step
@@ -152,7 +153,9 @@ func (m meaning) step(in *instruction, typ isa.Type, inputs []source, dst destin
 	if !dst.typ.Float() && (dst.typ.Bits() > 32 || !m.has(saturates) && !in.row.Has(isa.HasIntClamp)) {
 		dst.clamp = false
 	}
-	return newStep(in, op, typ, inputs, dst)
+	s := newStep(in, op, typ, inputs, dst)
+	s.single = m.single
+	return s
 }
 
 func (m meaning) sourceFlushing(in *instruction, typ isa.Type) flushing {
@@ -182,6 +185,9 @@ func (in *instruction) halfSource(slot isa.Slot, upper bool) source {
 		mods |= isa.Neg
 	}
 	width := uint8(typ.Bits())
+	if width == 32 && s.arg.Size == 2 && s.isVector() { // one register of the pair will do
+		s.arg.Reg, s.arg.Size, high = s.arg.Reg+isa.Reg(bit(high)), 1, false
+	}
 	s.interpret(typ, width*uint8(bit(high)), width, mods)
 	return s
 }

@@ -4,6 +4,7 @@ package gcn
 
 import (
 	"math/bits"
+	"unsafe"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
@@ -14,6 +15,7 @@ type access struct {
 	address     addressing
 	size, align uint64
 	writes      bool
+	byDwords    bool        // whether only loadDword and storeDword will use the transfer
 	data        isa.Operand // what a plain store stores
 }
 
@@ -33,12 +35,18 @@ func newAccess(in *instruction, size int) access {
 // run returns the transfer, with the places of the active lanes.
 func (a *access) run(w *wave) *transfer {
 	t := &w.transfer
-	t.lanes, t.clipped = w.exec(), false
+	t.lanes, t.clipped, t.region = w.exec(), false, nil
 	if t.lanes == 0 {
 		return t
 	}
 	a.address(w, t)
-	w.locate(t, a.size, a.writes)
+	if a.byDwords && !t.clipped && w.monitor == nil {
+		t.region = w.commonRegion(t, a.size, a.writes)
+	}
+	if t.region == nil {
+		w.locate(t, a.size, a.writes)
+	}
+	w.followAccess(t, a.size, a.writes)
 	if a.align > 1 {
 		w.checkAlignment(t, a.size, a.align)
 	}
@@ -98,6 +106,13 @@ func writeBytes(place []byte, value uint64) {
 
 // loadDword gives a register the dword at an offset of each place, or zero if the place is clipped.
 func (t *transfer) loadDword(row *vector, offset int) {
+	if t.region != nil {
+		data, base := unsafe.Pointer(&t.region.Data[offset]), t.region.Base
+		for lane := range t.lanes.quickly {
+			row[lane] = uint64(le.Uint32((*[dword]byte)(unsafe.Add(data, t.addresses[lane]-base))[:]))
+		}
+		return
+	}
 	for lane := range t.lanes.all {
 		if place := t.places[lane]; len(place) >= offset+dword {
 			row[lane] = uint64(le.Uint32(place[offset:]))
@@ -108,6 +123,13 @@ func (t *transfer) loadDword(row *vector, offset int) {
 }
 
 func (t *transfer) storeDword(row *vector, offset int) {
+	if t.region != nil {
+		data, base := unsafe.Pointer(&t.region.Data[offset]), t.region.Base
+		for lane := range t.lanes.quickly {
+			le.PutUint32((*[dword]byte)(unsafe.Add(data, t.addresses[lane]-base))[:], uint32(row[lane]))
+		}
+		return
+	}
 	for lane := range t.lanes.all {
 		if place := t.places[lane]; len(place) >= offset+dword {
 			le.PutUint32(place[offset:], uint32(row[lane]))
@@ -132,6 +154,7 @@ func buildLoad(in *instruction, a access, dst isa.Reg) effect {
 			}
 		}
 	}
+	a.byDwords = true
 	return func(w *wave) {
 		t := a.run(w)
 		for i := range int(a.size / dword) {
@@ -172,6 +195,7 @@ func buildStore(in *instruction, a access, data isa.Reg) effect {
 			}
 		}
 	}
+	a.byDwords = true
 	return func(w *wave) {
 		t := a.run(w)
 		for i := range int(a.size / dword) {
@@ -193,6 +217,7 @@ func buildTwoAccesses(in *instruction) effect {
 	var accesses [2]access
 	for i, offset := range [...]int{int(in.Imm), int(in.Imm2)} {
 		accesses[i] = newAccess(in, size)
+		accesses[i].byDwords = true
 		accesses[i].address, accesses[i].data = ldsAddressing(in, uint64(offset*stride), size), in.storedData(isa.Data+isa.Slot(i))
 	}
 	dwords, dst := size/dword, in.Args[isa.Dst]

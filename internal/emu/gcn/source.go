@@ -12,6 +12,7 @@ type source struct {
 	arg        isa.Operand
 	isConstant bool
 	constant   uint64
+	spread     *vector      // the converted constant in every lane, or nil
 	isMask     bool         // whether each lane takes one bit of the operand
 	permuted   *permutation // for DPP
 
@@ -115,8 +116,34 @@ func (s *source) value(w *wave) uint64 {
 	return w.scalar(s.arg)
 }
 
+// spreadConstants spares the steps filling a vector each time. Floats depend on the mode, so they are left.
+func (m *meanings) spreadConstants(steps []step) {
+	for _, step := range steps {
+		for i := range step.inputs {
+			s := &step.inputs[i]
+			if !s.isConstant || s.isMask || s.float != isa.NoType {
+				continue
+			}
+			value := s.convert(nil, make([]uint64, 1), []uint64{s.constant})[0]
+			spread, isKnown := m.constants.Load(value)
+			if !isKnown {
+				filled := new(vector)
+				fill(filled[:], value)
+				spread, _ = m.constants.LoadOrStore(value, filled)
+			}
+			s.spread = spread.(*vector)
+		}
+	}
+}
+
 // fetch returns the values of a range of lanes. It uses scratch if it cannot return a register itself.
 func (s *source) fetch(w *wave, scratch *vector, first, end int) []uint64 {
+	if s.spread != nil {
+		return s.spread[first:end]
+	}
+	if s.arg.Size == 1 && !s.adjusts && s.float == isa.NoType && s.permuted == nil && !s.isConstant && s.arg.Reg.IsVector() {
+		return w.row(s.arg.Reg)[first:end]
+	}
 	out := scratch[first:end]
 	switch {
 	case len(out) == 0:
@@ -139,11 +166,15 @@ func (s *source) fetch(w *wave, scratch *vector, first, end int) []uint64 {
 	return out
 }
 
+// The hottest loops take this many lanes in a turn.
+const unrolled = 4
+
 func fill(values []uint64, value uint64) {
-	for ; len(values) >= 4; values = values[4:] {
-		values[0], values[1], values[2], values[3] = value, value, value, value
+	i := 0
+	for ; i <= len(values)-unrolled; i += unrolled {
+		*(*[unrolled]uint64)(values[i:]) = [...]uint64{value, value, value, value}
 	}
-	for i := range values {
+	for ; i < len(values); i++ {
 		values[i] = value
 	}
 }

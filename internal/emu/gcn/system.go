@@ -18,6 +18,7 @@ const (
 	modeDenormalShift = 4
 	modeFieldMask     = 0xF
 
+	modeRounding     mode = modeFieldMask << modeRoundShift
 	modeDX10Clamp    mode = 1 << 8
 	modeIEEE         mode = 1 << 9
 	modeFP16Overflow mode = 1 << 23
@@ -34,6 +35,12 @@ func (m mode) field(shift int, typ isa.Type) mode {
 
 func (m mode) rounding(typ isa.Type) softfloat.Mode {
 	return [...]softfloat.Mode{softfloat.NearestEven, softfloat.Up, softfloat.Down, softfloat.TowardZero}[m.field(modeRoundShift, typ)]
+}
+
+// isUsualForSingles reports whether they round to nearest and keep their denormals.
+func (m mode) isUsualForSingles() bool {
+	const field = 3
+	return m&(field<<modeRoundShift|field<<modeDenormalShift) == field<<modeDenormalShift
 }
 
 func (m mode) flushesSources(typ isa.Type) bool { return m.field(modeDenormalShift, typ)&1 == 0 }

@@ -204,9 +204,10 @@ func buildFormatted(in *instruction) effect {
 			w.fault("the buffer's format is invalid")
 		}
 		t := &w.transfer
-		t.lanes, t.clipped = w.exec(), false
+		t.lanes, t.clipped, t.region = w.exec(), false, nil
 		w.addressBuffer(t, in, &r, scalarOffset.value(w), f.size())
 		w.locate(t, f.size(), in.row.Has(isa.Store))
+		w.followAccess(t, f.size(), in.row.Has(isa.Store))
 		if w.monitor != nil {
 			w.show(t, in.row.Has(isa.Store), isa.Operand{})
 		}

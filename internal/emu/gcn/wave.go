@@ -37,6 +37,21 @@ func (s laneSet) all(yield func(int) bool) {
 	}
 }
 
+// quickly is like all, with a plain loop if the lanes are the first few. It suits only loop bodies
+// that are small enough for Go to inline twice.
+func (s laneSet) quickly(yield func(int) bool) {
+	if s&(s+1) == 0 {
+		for lane := range bits.Len64(uint64(s)) {
+			if !yield(lane % maxLanes) {
+				return
+			}
+		}
+		return
+	}
+	for ; s != 0 && yield(bits.TrailingZeros64(uint64(s))%maxLanes); s &= s - 1 {
+	}
+}
+
 // span returns the smallest range that holds the lanes.
 func (s laneSet) span() (first, end int) {
 	end = bits.Len64(uint64(s))

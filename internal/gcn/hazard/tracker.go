@@ -9,10 +9,18 @@ import (
 
 // A Step is an instruction as a Tracker needs it: the parts that it can play in a target's rules.
 type Step struct {
-	parts      []part // victims first, so that an instruction is no hazard to itself
-	classes    Class  // those that some rule counts
-	waitStates uint8
+	victims, others []part  // the victims go first, so that an instruction is no hazard to itself
+	endangered      ruleSet // the rules of the victims
+	classes         Class   // those that some rule counts
+	waitStates      uint8
 }
+
+// A ruleSet has a bit for each index in rules.
+type ruleSet uint64
+
+const _ ruleSet = 1 << (len(rules) - 1)
+
+func (p *part) ruleBit() ruleSet { return 1 << (p.rule % 64) }
 
 type part struct {
 	rule       uint8 // its index in rules
@@ -45,8 +53,13 @@ func NewStep(t chip.Target, in *isa.Inst) Step {
 			step.classes |= d.Classes & (classesOf(rule.Gaps) | classesOf(rule.PrimerGaps))
 			role := [...]Role{victim: rule.Victim, cancel: rule.Cancel, primer: rule.Primer, cause: rule.Cause}[kind]
 			for _, touch := range d.Touches {
-				if touch.Roles&role != 0 {
-					step.parts = append(step.parts, part{uint8(i), kind, rule.LagOf(touch), touch.Half, touch.Reg, touch.Reg + isa.Reg(touch.Size)})
+				p := part{uint8(i), kind, rule.LagOf(touch), touch.Half, touch.Reg, touch.Reg + isa.Reg(touch.Size)}
+				switch {
+				case touch.Roles&role == 0:
+				case kind == victim:
+					step.victims, step.endangered = append(step.victims, p), step.endangered|p.ruleBit()
+				default:
+					step.others = append(step.others, p)
 				}
 			}
 		}
@@ -73,6 +86,7 @@ const longestLag = 17
 // Primer under each rule, and the times of the last few instructions of each class.
 type Tracker struct {
 	now, start uint64
+	open       ruleSet // those whose latest Cause may still matter
 	rules      [len(rules)]ruleState
 	classes    [numClasses]struct {
 		times [maxGap]uint64 // a ring
@@ -96,19 +110,20 @@ type Violation struct {
 }
 
 // Reset forgets all instructions so far.
-func (t *Tracker) Reset() { t.start = t.now }
+func (t *Tracker) Reset() { t.start, t.open = t.now, 0 }
 
 // Issue takes in the next instruction. If that breaks a rule, it says so and changes nothing.
 func (t *Tracker) Issue(step *Step) *Violation {
 	end := t.now + uint64(step.waitStates)
-	for _, p := range step.parts {
-		if p.kind != victim {
-			t.play(p, end)
-		} else if t.rules[p.rule].latest > t.start {
+	for i := 0; t.open&step.endangered != 0 && i < len(step.victims); i++ {
+		if p := &step.victims[i]; t.open&p.ruleBit() != 0 {
 			if violation := t.check(p); violation != nil {
 				return violation
 			}
 		}
+	}
+	for i := range step.others {
+		t.play(&step.others[i], end)
 	}
 	t.now = end
 	for classes := step.classes; classes != 0; classes &= classes - 1 {
@@ -119,10 +134,10 @@ func (t *Tracker) Issue(step *Step) *Violation {
 	return nil
 }
 
-func (t *Tracker) check(p part) *Violation {
+func (t *Tracker) check(p *part) *Violation {
 	rule, state := &rules[p.rule], &t.rules[p.rule]
 	if !t.isOpen(state.latest, rule.Gaps, longestLag*rule.LagOf(Touch{Lag: 1})) {
-		state.latest = 0 // spares the victims that follow
+		t.open &^= p.ruleBit() // spares the victims that follow
 		return nil
 	}
 	for reg := p.first; reg < p.end; reg++ {
@@ -143,7 +158,7 @@ func (t *Tracker) check(p part) *Violation {
 	return nil
 }
 
-func (t *Tracker) play(p part, time uint64) {
+func (t *Tracker) play(p *part, time uint64) {
 	rule, state := &rules[p.rule], &t.rules[p.rule]
 	if state.caused == nil {
 		state.caused = new([numRegs]uint64)
@@ -161,8 +176,9 @@ func (t *Tracker) play(p part, time uint64) {
 		case p.kind == primer:
 			state.primed[reg] = time
 		case rule.Primer == 0 || t.isOpen(state.primed[reg], rule.PrimerGaps, 0):
+			t.open |= p.ruleBit()
 			if state.caused[reg], state.latest = time, time; state.causes != nil {
-				state.causes[reg] = p
+				state.causes[reg] = *p
 			}
 		}
 	}
