@@ -122,6 +122,9 @@ func bufferAddressing(in *instruction, size int) addressing {
 func (w *wave) addressBuffer(t *transfer, in *instruction, r *resource, scalarOffset, size uint64) {
 	if in.Has(isa.Addr64) {
 		w.addOperand(t, in, r.base+scalarOffset+uint64(in.Imm))
+		for lane := range t.lanes.all { // llc relies on the wrap: it puts a negative offset in the base
+			t.addresses[lane] %= 1 << addressBits
+		}
 		return
 	}
 	unit := pick(in.row.Has(isa.Atomic), size, min(size, dword)) // what is in range or out of it as a whole
