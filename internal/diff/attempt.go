@@ -64,7 +64,13 @@ func (r *runner) arbitrate(ctx context.Context, k *kernel, request launch.Reques
 			return attempt{obstacle: opinion.err}
 		}
 	}
-	return attempt{difference: r.difference(k, ours, theirs, opinions), ours: ours.stats, theirs: theirs.stats}
+	difference := r.difference(k, ours, theirs, opinions)
+	if difference != "" && len(opinions) > 0 { // the interpreter can side with the code that wins a race as it does
+		if err := r.launch(ctx, &r.raceFinder, k, request, extraPatience*r.Patience).err; err != nil && !errors.Is(err, errLooped) {
+			return attempt{obstacle: err}
+		}
+	}
+	return attempt{difference: difference, ours: ours.stats, theirs: theirs.stats}
 }
 
 // difference describes how two runs differ, if they do. It passes over the elements on which

@@ -88,6 +88,7 @@ func TestVerdicts(t *testing.T) {
 		"unspecified": {
 			"%x = shl i32 %n, 32" + storeX, "store %own, i32 0 align=4", "store %own, %n align=4", diff.Same, "",
 		},
+		"race":              {"store %out, %id align=4", "", "store %out, i32 5 align=4", diff.NotRun, "race"},
 		"only one faults":   {product + storeX, "", beyond + product + storeX, diff.Differ, "only theirs fails"},
 		"the IR faults too": {beyond + product + storeX, "", product + storeX, diff.NotRun, "bounds"},
 		"both fault":        {source: beyond + product + storeX, verdict: diff.NotRun, detail: "bounds"},
@@ -139,4 +140,16 @@ func TestRunStopsWithAnError(t *testing.T) {
 	if err := comparison(t, text, text, text).Run(ctx, report); !errors.Is(err, context.Canceled) {
 		t.Errorf("when cancelled: got %v", err)
 	}
+}
+
+func TestInterpreterKnowsWhatMesaPutsInMemory(t *testing.T) {
+	const (
+		intrinsics = "func @llvm.amdgcn.dispatch.ptr() -> constant imported\nfunc @llvm.amdgcn.implicitarg.ptr() -> constant imported"
+		sum        = "%packet = intrinsic constant @llvm.amdgcn.dispatch.ptr(); %threads = load i32 %packet offset=12 align=4; " +
+			"%hidden = intrinsic constant @llvm.amdgcn.implicitarg.ptr(); %offset = load i32 %hidden offset=4 align=4; " +
+			"%x = add i32 %threads, %offset; store %own, %x align=4"
+	)
+	c := comparison(t, intrinsics+kernel(sum), kernel("store %own, i32 128 align=4"), kernel("store %own, i32 7 align=4"))
+	c.Source.OS = "mesa3d"
+	wantVerdict(t, c, diff.Differ, "the IR gives 128")
 }

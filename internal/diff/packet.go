@@ -13,26 +13,45 @@ type launchField struct {
 	factors      []ir.Special
 }
 
-var launchFields = [...]launchField{
-	{"llvm.amdgcn.dispatch.ptr", 4, 2, []ir.Special{ir.BlockSizeX}},
-	{"llvm.amdgcn.dispatch.ptr", 12, 4, []ir.Special{ir.BlockSizeX, ir.GridSizeX}},
+var hsaFields = []launchField{
+	packetBlock,
+	packetThreads,
 	{"llvm.amdgcn.implicitarg.ptr", 0, 4, []ir.Special{ir.GridSizeX}},
 	{"llvm.amdgcn.implicitarg.ptr", 12, 2, []ir.Special{ir.BlockSizeX}},
 	{"llvm.amdgcn.implicitarg.ptr", 18, 2, nil}, // the size of a last, partial block
 	{"llvm.amdgcn.implicitarg.ptr", 40, 8, nil}, // the global offset
-	{"llvm.r600.implicitarg.ptr", 4, 4, nil},    // likewise
 }
 
+var (
+	packetBlock   = launchField{"llvm.amdgcn.dispatch.ptr", 4, 2, []ir.Special{ir.BlockSizeX}}
+	packetThreads = launchField{"llvm.amdgcn.dispatch.ptr", 12, 4, []ir.Special{ir.BlockSizeX, ir.GridSizeX}}
+
+	// Mesa's implicit arguments are the number of dimensions, and then the global offset.
+	mesaFields = []launchField{packetBlock, packetThreads, {"llvm.amdgcn.implicitarg.ptr", 4, 4, nil}}
+	r600Fields = []launchField{{"llvm.r600.implicitarg.ptr", 4, 4, nil}}
+)
+
 func withoutLaunchMemory(m *ir.Module) *ir.Module {
-	if m.OS != "amdhsa" && m.Arch != "r600" {
+	var fields []launchField
+	switch {
+	case m.Arch == "r600":
+		fields = r600Fields
+	case m.OS == "amdhsa":
+		fields = hsaFields
+	case m.OS == "mesa3d":
+		fields = mesaFields
+	default:
 		return m
 	}
 	other := *m
-	other.NewLoader = func() ir.Loader { return fieldReplacer{m.Loader()} }
+	other.NewLoader = func() ir.Loader { return fieldReplacer{m.Loader(), fields} }
 	return &other
 }
 
-type fieldReplacer struct{ ir.Loader }
+type fieldReplacer struct {
+	ir.Loader
+	fields []launchField
+}
 
 func (r fieldReplacer) Load(id ir.SymbolID, f *ir.Func) error {
 	if err := r.Loader.Load(id, f); err != nil {
@@ -43,7 +62,7 @@ func (r fieldReplacer) Load(id ir.SymbolID, f *ir.Func) error {
 	for block := range ir.Block(len(f.Blocks)) {
 		b := ir.Builder{F: f, Block: block}
 		for _, v := range f.Detach(block, nil) {
-			if value := fieldValue(&b, f.Insts[v]); value != ir.NoValue {
+			if value := r.fieldValue(&b, f.Insts[v]); value != ir.NoValue {
 				f.Replace(v, value)
 			} else {
 				f.Append(block, v)
@@ -55,7 +74,7 @@ func (r fieldReplacer) Load(id ir.SymbolID, f *ir.Func) error {
 }
 
 // fieldValue builds what an instruction gives if it loads a launchField, and else returns NoValue.
-func fieldValue(b *ir.Builder, load ir.Inst) ir.Value {
+func (r fieldReplacer) fieldValue(b *ir.Builder, load ir.Inst) ir.Value {
 	const axes = 3
 	if load.Op != ir.OpLoad || !load.Type.IsInt() {
 		return ir.NoValue
@@ -65,7 +84,7 @@ func fieldValue(b *ir.Builder, load ir.Inst) ir.Value {
 	for ; base.Op == ir.OpPtrAdd && f.Op(base.Args[1]) == ir.OpConst; base = f.Insts[base.Args[0]] {
 		offset += int64(f.Insts[base.Args[1]].Imm)
 	}
-	for _, field := range launchFields {
+	for _, field := range r.fields {
 		within := offset - field.offset
 		if base.Op != ir.OpIntrinsic || f.Module.Symbols[base.Symbol()].Name != field.intrinsic ||
 			within < 0 || within >= axes*field.size || within%field.size != 0 || int64(load.Type.Size()) > field.size {

@@ -10,8 +10,8 @@ import (
 )
 
 // newReferee returns the IR's interpreter as a code.
-func newReferee(m *ir.Module) Code {
-	device := &interp.Device{External: approximate}
+func newReferee(m *ir.Module, refusesRaces bool) Code {
+	device := &interp.Device{External: approximate, RefusesRaces: refusesRaces}
 	return Code{Device: device, Load: func() (driver.Module, error) { return device.LoadModule(m) }}
 }
 

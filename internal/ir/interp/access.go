@@ -66,6 +66,9 @@ func (t *thread) access(in *ir.Inst, args []ir.Value) {
 	case ir.OpStore, ir.OpStoreTuple:
 		for i, v := range args[1:] {
 			size := t.f.Type(v).Size()
+			if t.writers != nil && in.Access().Ordering() == ir.Plain {
+				t.noteStore(memory[i*size:][:size], t.get(v))
+			}
 			encode(memory[i*size:][:size], t.get(v))
 		}
 	case ir.OpAtomic:
@@ -78,6 +81,16 @@ func (t *thread) access(in *ir.Inst, args []ir.Value) {
 			encode(memory, t.get(args[2]))
 		}
 		t.set(old)
+	}
+}
+
+// noteStore faults if a value is about to replace another thread's, in a race.
+func (t *thread) noteStore(memory []byte, value uint64) {
+	for i := range memory {
+		if last := t.writers[&memory[i]]; last != nil && last != t && memory[i] != byte(value>>(8*i)) {
+			t.faultf("two threads race to store different values")
+		}
+		t.writers[&memory[i]] = t
 	}
 }
 

@@ -35,6 +35,9 @@ type Device struct {
 	// results, the bits of a NaN, addresses on the stack, and the order of threads. A program that gives the
 	// same results either way is unlikely to depend on them.
 	Contrary bool
+	// RefusesRaces makes it a fault if two threads of a block store different values to a byte,
+	// with no barrier between them and not atomically.
+	RefusesRaces bool
 
 	mu     sync.Mutex
 	global arena

@@ -83,6 +83,9 @@ type run struct {
 	steps   uint64
 	counts  [ir.NumOps]uint64
 	scratch ir.Func // for folding
+
+	// writers has the thread that last stored to each byte since a barrier, if the device refuses races.
+	writers map[*byte]*thread
 }
 
 func (k *kernel) Launch(ctx context.Context, launch driver.Launch) (_ driver.Stats, err error) {
@@ -93,6 +96,9 @@ func (k *kernel) Launch(ctx context.Context, launch driver.Launch) (_ driver.Sta
 		return driver.Stats{}, err
 	}
 	r := &run{module: k.module, Launch: launch, kernel: k.body}
+	if r.device.RefusesRaces {
+		r.writers = map[*byte]*thread{}
+	}
 	r.layOutShared()
 	for block := range points(launch.Grid) {
 		if err := r.runBlock(ctx, block); err != nil {
@@ -174,6 +180,7 @@ func (r *run) runBlock(ctx context.Context, block driver.Dim) error {
 		})
 		if len(running) == 0 {
 			running = release(threads)
+			clear(r.writers)
 		}
 	}
 	return nil
