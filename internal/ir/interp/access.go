@@ -87,10 +87,12 @@ func (t *thread) access(in *ir.Inst, args []ir.Value) {
 // noteStore faults if a value is about to replace another thread's, in a race.
 func (t *thread) noteStore(memory []byte, value uint64) {
 	for i := range memory {
-		if last := t.writers[&memory[i]]; last != nil && last != t && memory[i] != byte(value>>(8*i)) {
+		switch first := t.writers[&memory[i]]; {
+		case first == nil:
+			t.writers[&memory[i]] = t
+		case first != t && memory[i] != byte(value>>(8*i)):
 			t.faultf("two threads race to store different values")
 		}
-		t.writers[&memory[i]] = t
 	}
 }
 

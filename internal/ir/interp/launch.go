@@ -84,7 +84,7 @@ type run struct {
 	counts  [ir.NumOps]uint64
 	scratch ir.Func // for folding
 
-	// writers has the thread that last stored to each byte since a barrier, if the device refuses races.
+	// writers has the thread that first stored to each byte since a barrier, if the device refuses races.
 	writers map[*byte]*thread
 }
 

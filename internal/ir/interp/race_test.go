@@ -15,6 +15,7 @@ func TestRacesAreRefusedOnRequest(t *testing.T) {
 		isRace bool
 	}{
 		"threads of a block":          {"store @tile, %i", true},
+		"after the same value":        {"store %out, i32 0; store %out, %i", true},
 		"two blocks":                  {"store %out, %block", false},
 		"the same value":              {"store %out, i32 7", false},
 		"with a barrier between them": {byTurns, false},
