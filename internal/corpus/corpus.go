@@ -56,6 +56,11 @@ func (f Flavour) Chip() string {
 	return map[Flavour]string{NVPTX: "sm_90", AMDHSA: "gfx942", Mesa: "tahiti", R600: "cypress"}[f]
 }
 
+// Triple returns the target triple of the flavour's modules.
+func (f Flavour) Triple() string {
+	return map[Flavour]string{NVPTX: "nvptx64-nvidia-cuda", AMDHSA: "amdgcn-amd-amdhsa", Mesa: "amdgcn-mesa-mesa3d", R600: "r600--"}[f]
+}
+
 // Root returns the folder of the corpus: $HEDDLE_CORPUS, or else ~/.cache/heddle-corpus.
 func Root() string {
 	if root := os.Getenv("HEDDLE_CORPUS"); root != "" {

@@ -40,10 +40,7 @@ func measureAssembler(b *bench) (*table, error) {
 }
 
 func (b *bench) raceAssemblers(file, empty, target string) (l lap, err error) {
-	triple := "amdgcn-amd-amdhsa"
-	if corpus.FlavourOf(target) == corpus.Mesa {
-		triple = "amdgcn-mesa-mesa3d"
-	}
+	triple := corpus.FlavourOf(target).Triple()
 	ours := job{command: []string{b.heddle, "as", "-c", "-target", target}, input: file}
 	theirs := job{command: []string{"llvm-mc-22", "-triple=" + triple, "-mcpu=" + target, "-filetype=obj"}, input: file}
 	if l.ours, err = b.timeEntry(ours.against(empty), 1, b.timeJob); err == nil {

@@ -19,7 +19,7 @@ var passColumns = []string{"Modules", "Passed"}
 
 // checkEach runs a check on all members of a group, even after one fails, and returns those that pass.
 func (b *bench) checkEach(g group, check func(compilation) error) (passed []compilation, err error) {
-	verdicts, err := inParallel(b, g.members, func(c compilation) (error, error) { return check(c), nil }) //nolint:revive // a verdict
+	verdicts, err := inParallel(b, g.members, func(c compilation) (error, error) { return check(c), nil })
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,8 @@ package main
 // Input other than optimized text from clang: other front ends, unoptimized IR, bitcode and libraries.
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -17,7 +19,10 @@ import (
 var inputTargets = []string{"sm_90", "gfx942"}
 
 func measureInputs(b *bench) (*table, error) {
-	groups, err := b.producers(func(corpus.Module) bool { return true })
+	groups, err := b.producers(func(c compilation) error {
+		_, _, err := b.output(llcJob(c.module, c.target))
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -34,37 +39,70 @@ func measureInputs(b *bench) (*table, error) {
 	})
 }
 
-// measureProducers leaves out the debug builds, which Heddle optimizes and llc does not.
+// measureProducers leaves out the debug builds, which Heddle optimizes and llc does not,
+// and the modules for which llc makes no code that ptxas or the linker accepts.
 func measureProducers(b *bench) (*table, error) {
-	groups, err := b.producers(func(m corpus.Module) bool { return !strings.HasPrefix(m.Name(), "debug") })
+	groups, err := b.producers(func(c compilation) error {
+		if strings.HasPrefix(c.module.Name(), "debug") {
+			return errors.New("it is a debug build")
+		}
+		code, err := b.llcCode(c.module, c.target)
+		if err == nil {
+			_, err = b.cost(code, c.target)
+		}
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
 	return tabulate(groups, qualityColumns, b.qualityRow)
 }
 
-// producers returns the wanted modules of test/producers that need no library, each for its own target,
-// in one group for each vendor. The README there describes their comments.
-func (b *bench) producers(isWanted func(corpus.Module) bool) ([]group, error) {
+// producers returns the modules of test/producers that need no library and meet no objection,
+// each for its own target, in one group for each vendor.
+func (b *bench) producers(objection func(compilation) error) ([]group, error) {
 	const input = "Triton, Rust and Zig"
 	nvidia, amd := group{target: "NVIDIA", input: input}, group{target: "AMD", input: input}
-	firstTarget := regexp.MustCompile(`^; targets: (\S+)`)
 	paths, _ := filepath.Glob(filepath.Join(b.project, "test/producers/*/*.ll"))
 	for _, path := range everyNth(paths, b.every) {
-		source, err := os.ReadFile(path)
+		c, err := b.readProducer(path)
 		if err != nil {
 			return nil, err
 		}
-		m, found := corpus.Module(path), firstTarget.FindStringSubmatch(string(source))
-		switch {
-		case found == nil || strings.Contains(string(source), "\n; link: ") || !isWanted(m):
-		case isNVIDIA(found[1]):
-			nvidia.members = append(nvidia.members, compilation{m, found[1]})
+		if c.target == "" || !b.wants(c.module.Name()) {
+			continue
+		}
+		switch err := objection(c); {
+		case err != nil:
+			b.detailf("%s is left out: %.100s", path, err)
+		case isNVIDIA(c.target):
+			nvidia.members = append(nvidia.members, c)
 		default:
-			amd.members = append(amd.members, compilation{m, found[1]})
+			amd.members = append(amd.members, c)
 		}
 	}
-	return slices.DeleteFunc([]group{nvidia, amd}, func(g group) bool { return g.members == nil }), nil
+	groups := slices.DeleteFunc([]group{nvidia, amd}, func(g group) bool { return g.members == nil })
+	if len(groups) == 0 {
+		return nil, errors.New("no module of test/producers is left")
+	}
+	return groups, nil
+}
+
+var firstTarget = regexp.MustCompile(`^; targets: (\S+)`)
+
+// readProducer gives no target for a library, or a module that needs one. The folder's README describes the comments.
+func (b *bench) readProducer(path string) (c compilation, err error) {
+	source, err := os.ReadFile(path)
+	found := firstTarget.FindSubmatch(source)
+	if found == nil || bytes.Contains(source, []byte("\n; link: ")) {
+		return c, err
+	}
+	c = compilation{corpus.Module(path), string(found[1])}
+	if isNVIDIA(c.target) && !bytes.Contains(source, []byte("\ntarget triple")) { // Triton leaves it to the command line
+		c.module = corpus.Module(b.newFile("-" + filepath.Base(path)))
+		err = os.WriteFile(string(c.module), fmt.Appendf(nil, "target triple = %q\n%s", corpus.NVPTX.Triple(), source), 0o666)
+	}
+	return c, err
 }
 
 func measureBitcode(b *bench) (*table, error) {
@@ -114,28 +152,29 @@ define spir_kernel void @k(ptr addrspace(1) %%p) {
 
 // measureLinking times a kernel that takes the sine from a library, against one that calls an intrinsic and links nothing.
 func measureLinking(b *bench) (*table, error) {
-	const repeats, clcSine, nvptx, amdhsa = 21, "_Z3sinf", "nvptx64-nvidia-cuda", "amdgcn-amd-amdhsa"
+	const repeats, clcSine = 21, "_Z3sinf"
 	libdevice, err := findLibdevice()
 	if err != nil {
 		return nil, err
 	}
 	t := newTable("Target", "Library", "Added, ms")
 	for _, library := range []struct {
-		target, name, triple, sine string
-		files                      []string
+		target, name, sine string
+		files              []string
 	}{
-		{"sm_90", "libdevice", nvptx, "__nv_sinf", []string{libdevice}},
-		{"sm_90", "libclc", nvptx, clcSine, []string{"/usr/lib/clc/nvptx64--nvidiacl.bc", libdevice}},
-		{"gfx942", "ocml", amdhsa, "__ocml_sin_f32", []string{"/usr/lib/x86_64-linux-gnu/amdgcn/bitcode/ocml.bc"}},
-		{"gfx1100", "libclc", amdhsa, clcSine, []string{"/usr/lib/clc/amdgcn-amd-amdhsa.bc"}},
-		{"tahiti", "libclc", "amdgcn-mesa-mesa3d", clcSine, []string{"/usr/lib/clc/tahiti-amdgcn-mesa-mesa3d.bc"}},
-		{"cypress", "libclc", "r600--", clcSine, []string{"/usr/lib/clc/cypress-r600--.bc"}},
+		{"sm_90", "libdevice", "__nv_sinf", []string{libdevice}},
+		{"sm_90", "libclc", clcSine, []string{"/usr/lib/clc/nvptx64--nvidiacl.bc", libdevice}},
+		{"gfx942", "ocml", "__ocml_sin_f32", []string{"/usr/lib/x86_64-linux-gnu/amdgcn/bitcode/ocml.bc"}},
+		{"gfx1100", "libclc", clcSine, []string{"/usr/lib/clc/amdgcn-amd-amdhsa.bc"}},
+		{"tahiti", "libclc", clcSine, []string{"/usr/lib/clc/tahiti-amdgcn-mesa-mesa3d.bc"}},
+		{"cypress", "libclc", clcSine, []string{"/usr/lib/clc/cypress-r600--.bc"}},
 	} {
-		caller, err := b.writeFile(corpus.IR, fmt.Appendf(nil, sineKernel, library.triple, library.sine))
+		triple := corpus.FlavourOf(library.target).Triple()
+		caller, err := b.writeFile(corpus.IR, fmt.Appendf(nil, sineKernel, triple, library.sine))
 		if err != nil {
 			return t, err
 		}
-		plain, err := b.writeFile(corpus.IR, fmt.Appendf(nil, sineKernel, library.triple, "llvm.fabs.f32"))
+		plain, err := b.writeFile(corpus.IR, fmt.Appendf(nil, sineKernel, triple, "llvm.fabs.f32"))
 		if err != nil {
 			return t, err
 		}

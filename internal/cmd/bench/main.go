@@ -5,7 +5,7 @@
 //	go run ./internal/cmd/bench -target gfx942 -every 10 -v quality  one table, on a sample
 //	go run ./internal/cmd/bench -bar 'Size<=1.02' quality            fails unless a column keeps to a limit
 //
-// It runs on Linux in a clone of the project, and needs the tools and the corpus that `.ci/run tools corpus` installs.
+// It runs on Linux in a clone of the project, and needs what `.ci/run tools` and `go run ./internal/cmd/corpus` install.
 package main
 
 import (
@@ -60,7 +60,7 @@ func parseFlags() *options {
 	flag.IntVar(&o.every, "every", 1, "take only every `N`th module")
 	flag.IntVar(&o.jobs, "j", runtime.NumCPU(), "run so many `tools` at once, where none is timed")
 	flag.BoolVar(&o.verbose, "v", false, "print details, such as the worst modules, to standard error")
-	flag.Func("bar", "fail unless every figure of a column keeps to a `limit`, as in 'Size<=1.02'; it can be repeated", func(text string) error {
+	flag.Func("bar", "fail unless a column keeps to a `limit`, as in 'Size<=1.02'; it can be repeated", func(text string) error {
 		limit, err := parseBar(text)
 		o.bars = append(o.bars, limit)
 		return err

@@ -26,6 +26,15 @@ func (t timing) plus(u timing) timing {
 	return timing{t.work + u.work, t.idle + u.idle, max(t.peak, u.peak)}
 }
 
+func medianTiming(all []timing) timing {
+	var works, idles []time.Duration
+	var peaks []int64
+	for _, t := range all {
+		works, idles, peaks = append(works, t.work), append(idles, t.idle), append(peaks, t.peak)
+	}
+	return timing{median(works), median(idles), median(peaks)}
+}
+
 // A lap is one input's turn with both tools.
 type lap struct {
 	compilation
@@ -44,8 +53,7 @@ func sumOf(laps []lap) (sum lap) {
 
 // timeEntry runs an entry's jobs in turn, so many times, and returns the medians. work is timeJob or timeAndKeep.
 func (b *bench) timeEntry(e entry, repeats int, work func(job) (outcome, error)) (timing, error) {
-	var works, idles []time.Duration
-	var peaks []int64
+	var all []timing
 	for range repeats {
 		busy, err := work(e.work)
 		if err != nil {
@@ -55,9 +63,9 @@ func (b *bench) timeEntry(e entry, repeats int, work func(job) (outcome, error))
 		if err != nil {
 			return timing{}, err
 		}
-		works, idles, peaks = append(works, busy.CPU), append(idles, idle.CPU), append(peaks, busy.Peak)
+		all = append(all, timing{busy.CPU, idle.CPU, busy.Peak})
 	}
-	return timing{median(works), median(idles), median(peaks)}, nil
+	return medianTiming(all), nil
 }
 
 func (j job) against(empty string) entry {
@@ -81,17 +89,33 @@ func (b *bench) emptyLike(m corpus.Module) (string, error) {
 	return b.writeFile(corpus.IR, empty)
 }
 
-// raceLLC times Heddle and llc on one module, each so many times.
-func (b *bench) raceLLC(c compilation, ourRepeats, theirRepeats int) (l lap, err error) {
+// raceLLC times Heddle and llc on one module.
+func (b *bench) raceLLC(c compilation) (l lap, err error) {
 	l.compilation = c
 	empty, err := b.emptyLike(c.module)
 	if err == nil {
-		l.ours, err = b.timeEntry(b.heddleJob(c.module, c.target).against(empty), ourRepeats, b.timeJob)
+		l.ours, err = b.timeEntry(b.heddleJob(c.module, c.target).against(empty), 1, b.timeJob)
 	}
 	if err == nil {
-		l.theirs, err = b.timeEntry(llcJob(c.module, c.target).against(empty), theirRepeats, b.timeAndKeep)
+		l.theirs, err = b.timeEntry(llcJob(c.module, c.target).against(empty), 1, b.timeAndKeep)
 	}
 	return l, err
+}
+
+// raceAgain returns the medians of several races: the more, the shorter and so the noisier they are.
+// The tools still take turns, since a program that runs twice in a row finds the processor's caches warm.
+func (b *bench) raceAgain(c compilation) (lap, error) {
+	const fewest, most, enough = 3, 11, time.Second
+	var ours, theirs []timing
+	var spent time.Duration
+	for len(ours) < fewest || len(ours) < most && spent < enough {
+		l, err := b.raceLLC(c)
+		if err != nil {
+			return l, err
+		}
+		ours, theirs, spent = append(ours, l.ours), append(theirs, l.theirs), spent+l.theirs.work
+	}
+	return lap{c, medianTiming(ours), medianTiming(theirs)}, nil
 }
 
 // race times Heddle and llc once on each member of a group. Tables that need the same race share it.
@@ -101,7 +125,7 @@ func (b *bench) race(g group) (laps []lap, err error) {
 		return laps, nil
 	}
 	for _, c := range g.members {
-		l, err := b.raceLLC(c, 1, 1)
+		l, err := b.raceLLC(c)
 		if err != nil {
 			return nil, err
 		}

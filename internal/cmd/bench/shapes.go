@@ -37,8 +37,8 @@ type dialect struct {
 }
 
 var dialects = map[corpus.Flavour]dialect{
-	corpus.NVPTX:  {"nvptx64-nvidia-cuda", "ptx_kernel", "llvm.nvvm.read.ptx.sreg.tid.x", 0},
-	corpus.AMDHSA: {"amdgcn-amd-amdhsa", "amdgpu_kernel", "llvm.amdgcn.workitem.id.x", 5},
+	corpus.NVPTX:  {corpus.NVPTX.Triple(), "ptx_kernel", "llvm.nvvm.read.ptx.sreg.tid.x", 0},
+	corpus.AMDHSA: {corpus.AMDHSA.Triple(), "amdgpu_kernel", "llvm.amdgcn.workitem.id.x", 5},
 }
 
 func (s shape) module(d dialect, n int) []byte {

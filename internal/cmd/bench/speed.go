@@ -86,9 +86,8 @@ func (b *bench) timeInProcess(g group) (time.Duration, error) {
 // One run of a few milliseconds is noisy, so it only names the candidates, and medians decide.
 func (b *bench) retimeWorst(laps []lap) (large []lap, err error) {
 	const (
-		largeAbove               = 1000 // instructions
-		candidates               = 8
-		ourRepeats, theirRepeats = 11, 3
+		largeAbove = 1000 // instructions
+		candidates = 6
 	)
 	sum, count := sumOf(laps), time.Duration(len(laps))
 	for _, l := range laps {
@@ -105,7 +104,7 @@ func (b *bench) retimeWorst(laps []lap) (large []lap, err error) {
 	slices.SortFunc(large, byLead)
 	large = large[:min(candidates, len(large))]
 	for i, l := range large {
-		if large[i], err = b.raceLLC(l.compilation, ourRepeats, theirRepeats); err != nil {
+		if large[i], err = b.raceAgain(l.compilation); err != nil {
 			return nil, err
 		}
 	}

@@ -38,22 +38,12 @@ const (
 	debug             // -O0
 )
 
-type toolchain struct {
-	triple  string
-	libclc  []string
-	prelude string
-}
-
-var toolchains = map[corpus.Flavour]toolchain{
-	corpus.NVPTX: {
-		triple: "nvptx64-nvidia-cuda",
-		// The generic library goes first: the maths of the other calls NVIDIA's libdevice.
-		libclc:  []string{"nvptx64--", "nvptx64--nvidiacl"},
-		prelude: nvptxPrelude,
-	},
-	corpus.AMDHSA: {triple: "amdgcn-amd-amdhsa", libclc: []string{"amdgcn-amd-amdhsa"}},
-	corpus.Mesa:   {triple: "amdgcn-mesa-mesa3d", libclc: []string{"tahiti-amdgcn-mesa-mesa3d"}},
-	corpus.R600:   {triple: "r600--", libclc: []string{"cypress-r600--"}},
+// libclc names the libraries of builtins. For nvptx the generic one goes first: the other's maths calls NVIDIA's libdevice.
+var libclc = map[corpus.Flavour][]string{
+	corpus.NVPTX:  {"nvptx64--", "nvptx64--nvidiacl"},
+	corpus.AMDHSA: {"amdgcn-amd-amdhsa"},
+	corpus.Mesa:   {"tahiti-amdgcn-mesa-mesa3d"},
+	corpus.R600:   {"cypress-r600--"},
 }
 
 // A refusal says why a unit cannot be part of a flavour. Any other error is no verdict on the unit.
@@ -118,7 +108,11 @@ var (
 
 // makeIR returns a unit as IR that needs no library.
 func makeIR(ctx context.Context, u unit, flavour corpus.Flavour) (string, error) {
-	ir, err := filter(ctx, workItemPrelude+toolchains[flavour].prelude+u.source, clangCommand(u, flavour)...)
+	prelude := workItemPrelude
+	if flavour == corpus.NVPTX {
+		prelude += nvptxPrelude
+	}
+	ir, err := filter(ctx, prelude+u.source, clangCommand(u, flavour)...)
 	if err != nil {
 		return "", err
 	}
@@ -145,9 +139,8 @@ func makeIR(ctx context.Context, u unit, flavour corpus.Flavour) (string, error)
 }
 
 func clangCommand(u unit, flavour corpus.Flavour) []string {
-	tools := toolchains[flavour]
 	command := []string{
-		"clang-22", "-x", "cl", "-cl-std=CL1.2", "-target", tools.triple, "-nogpulib", "-DHEDDLE_" + string(flavour),
+		"clang-22", "-x", "cl", "-cl-std=CL1.2", "-target", flavour.Triple(), "-nogpulib", "-DHEDDLE_" + string(flavour),
 		"-w", "-Wno-incompatible-pointer-types", "-fno-crash-diagnostics",
 	}
 	if flavour == corpus.NVPTX {
@@ -160,7 +153,7 @@ func clangCommand(u unit, flavour corpus.Flavour) []string {
 	} else {
 		command = append(command, "-O2", "-Xclang", "-disable-llvm-passes")
 	}
-	for _, library := range tools.libclc {
+	for _, library := range libclc[flavour] {
 		command = append(command, "-Xclang", "-mlink-builtin-bitcode", "-Xclang", "/usr/lib/clc/"+library+".bc")
 	}
 	return slices.Concat(command, u.flags, []string{"-S", "-emit-llvm", "-o-", "-"})
