@@ -86,9 +86,6 @@ var operands = [...]struct {
 	Address: {'a', 64}, Label: {'l', 0}, Name: {'n', 0}, List: {'v', 0},
 }
 
-// IsDst reports whether the instruction writes the operand.
-func (o Operand) IsDst() bool { return Dst <= o && o <= DstWide }
-
 // TakesImmediate reports whether a constant can stand for the operand.
 func (o Operand) TakesImmediate() bool { return Src <= o && o <= SrcWide }
 
