@@ -9,13 +9,18 @@ import (
 	"testing"
 )
 
-// A block is bitcode that no LLVM would write. Its entries are blocks, and records: a code and its numbers.
+// A block is bitcode that no LLVM would write. Its entries are blocks, repetitions, and records: a code and its numbers.
 type (
 	block struct {
 		id      uint64
 		entries []any
 	}
 	record = []uint64
+	// A repetition is a record that an abbreviation spells out whole, and how often it comes.
+	repetition struct {
+		numbers record
+		count   int
+	}
 )
 
 type bitWriter struct {
@@ -40,22 +45,40 @@ func (w *bitWriter) variable(x uint64, width int) {
 	w.fixed(x, width)
 }
 
-func (w *bitWriter) block(b block) {
-	const width, enter, unabbreviated = 2, 1, 3
-	w.fixed(enter, width)
+// The widths of an abbreviation's number, outside all blocks and within one.
+const outerWidth, width = 2, 3
+
+func (w *bitWriter) repetition(r repetition) {
+	const define, firstAbbreviation, isLiteral = 2, 4, 1
+	w.fixed(define, width)
+	w.variable(uint64(len(r.numbers)), 5)
+	for _, x := range r.numbers {
+		w.fixed(isLiteral, 1)
+		w.variable(x, 8)
+	}
+	for range r.count {
+		w.fixed(firstAbbreviation, width)
+	}
+}
+
+func (w *bitWriter) block(b block, around int) {
+	const enter, unabbreviated = 1, 3
+	w.fixed(enter, around)
 	w.variable(b.id, 8)
 	w.variable(width, 4)
 	w.fixed(0, -w.bits&31+32)
 	start := len(w.data)
 	for _, entry := range b.entries {
-		if inner, ok := entry.(block); ok {
-			w.block(inner)
-			continue
-		}
-		numbers, _ := entry.(record)
-		w.fixed(unabbreviated, width)
-		for _, x := range slices.Insert(slices.Clone(numbers), 1, uint64(len(numbers)-1)) {
-			w.variable(x, 6)
+		switch entry := entry.(type) {
+		case block:
+			w.block(entry, width)
+		case repetition:
+			w.repetition(entry)
+		case record:
+			w.fixed(unabbreviated, width)
+			for _, x := range slices.Insert(slices.Clone(entry), 1, uint64(len(entry)-1)) {
+				w.variable(x, 6)
+			}
 		}
 	}
 	w.fixed(0, width)
@@ -69,7 +92,7 @@ func withVariable(types, constants []any) string {
 	const module, typeTable, constantTable, symbolTable, version, variable, count, setType, name = 8, 17, 11, 14, 1, 7, 1, 1, 1
 	values := uint64(1)
 	for _, entry := range constants {
-		if numbers, _ := entry.(record); numbers[0] != setType {
+		if numbers, ok := entry.(record); ok && numbers[0] != setType {
 			values++
 		}
 	}
@@ -80,7 +103,7 @@ func withVariable(types, constants []any) string {
 		record{variable, uint64(len(types) - 1), 2, values, 0, 0, 0},
 		block{constantTable, constants},
 		block{symbolTable, []any{record{name, 0, 'v'}}},
-	}})
+	}}, outerWidth)
 	return string(w.data)
 }
 
@@ -114,6 +137,7 @@ func TestSharedRecordsAreBounded(t *testing.T) {
 		"a constant contains itself":    withVariable(word, []any{record{setType, 0}, record{binaryExpression, 0, 1, 1}}),
 		"the constants are too large":   withVariable(arrays, trees),
 		"in @v: the constants are too ": withVariable(word, sums),
+		"numbers for a file of this":    withVariable(word, []any{record{setType, 0}, repetition{slices.Repeat(record{null}, 64), 1 << 19}}),
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

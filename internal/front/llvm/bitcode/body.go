@@ -128,6 +128,7 @@ func (r *reader) decode(number int, withLocations bool) {
 			inner := c.Enter()
 			r.bodyBlock(&inner)
 		case isInstruction(code):
+			r.checkNumbers(len(r.ops) + len(ops))
 			for _, x := range ops {
 				r.ops = append(r.ops, uint32(x))
 			}
@@ -143,9 +144,6 @@ func (r *reader) decode(number int, withLocations bool) {
 			r.locations = scratch.Extended(r.locations, len(r.steps))
 			r.locations[len(r.steps)-1] = latest
 		}
-	}
-	if len(r.ops) > 1<<31 {
-		r.failf("the function has more than the limit of 2^31 operands")
 	}
 }
 

@@ -1,6 +1,7 @@
 package bitcode
 
 import (
+	"math"
 	"slices"
 
 	"github.com/heddle-gpu/heddle/internal/front/llvm/bitstream"
@@ -38,6 +39,15 @@ func (r *reader) spend(work int) {
 	}
 }
 
+// checkNumbers bounds how many are kept of the records of constants, or of a body. Those that an
+// abbreviation spells out take no bits in a record, and so could take any amount of memory.
+func (r *reader) checkNumbers(count int) {
+	const numbersPerByte = 16
+	if limit := min(numbersPerByte*int64(len(r.data)), math.MaxInt32); int64(count) > limit {
+		r.failf("the records hold more than the limit of %d numbers for a file of this size", limit)
+	}
+}
+
 func (r *reader) readConstants(c *bitstream.Cursor, table *constantTable) {
 	typ := r.wordType
 	for c.NextRecord(&r.record) {
@@ -48,13 +58,10 @@ func (r *reader) readConstants(c *bitstream.Cursor, table *constantTable) {
 		}
 		r.typ(typ)
 		start := len(table.ops)
-		if start+len(ops) > cap(table.ops) { // append would copy a long table more often
+		if r.checkNumbers(start + len(ops)); start+len(ops) > cap(table.ops) { // append would copy a long table more often
 			table.ops = slices.Grow(table.ops, start+len(ops))
 		}
 		table.ops = append(table.ops, ops...)
-		if len(table.ops) > 1<<31 {
-			r.failf("the constants have more than the limit of 2^31 numbers")
-		}
 		code := uint32(min(r.record.Code, 1<<31))
 		table.records = append(table.records, constantRecord{code, uint32(typ), uint32(start), uint32(len(table.ops))})
 	}
