@@ -18,7 +18,7 @@ type analysis struct {
 
 func (a *analysis) compute(succs [][]cfg.Node) {
 	a.succs = succs
-	a.graph.Reset()
+	a.graph.Reset(len(succs))
 	for _, targets := range succs {
 		a.graph.AddNode()
 		for _, to := range targets {
@@ -146,6 +146,11 @@ func TestOrders(t *testing.T) {
 			}
 			if i > 0 && !d.Dominates(d.Parent(d.Preorder[i]), d.Preorder[i-1]) {
 				t.Errorf("%v is no walk of the tree", d.Preorder)
+			}
+			above := d.Preorder[i]
+			below := slices.DeleteFunc(slices.Clone(d.Preorder), func(n cfg.Node) bool { return !d.Dominates(above, n) })
+			if !slices.Equal(d.Preorder[i:][:d.Size(above)], below) {
+				t.Errorf("%d has the size %d, but dominates %v", above, d.Size(above), below)
 			}
 		}
 	})

@@ -19,11 +19,8 @@ type Graph struct {
 	deadEnds             []bool
 }
 
-// Reset empties the graph.
-func (g *Graph) Reset() { g.ResetFor(0) }
-
-// ResetFor empties the graph, and makes room for about so many nodes.
-func (g *Graph) ResetFor(nodes int) {
+// Reset empties the graph, and makes room for about so many nodes.
+func (g *Graph) Reset(nodes int) {
 	g.succStart, g.deadEnds = scratch.Emptied(g.succStart, nodes+1), scratch.Emptied(g.deadEnds, nodes+1)
 	g.succs = scratch.Emptied(g.succs, 2*nodes)
 }

@@ -182,7 +182,7 @@ func (c *flow) invalidate() { c.hasDominators, c.hasLoops = false, false }
 func (f *Func) Dominators() *cfg.Dominators {
 	c := &f.flow
 	if !c.hasDominators {
-		c.graph.ResetFor(len(f.Blocks))
+		c.graph.Reset(len(f.Blocks))
 		for b := range f.Blocks {
 			c.graph.AddNode()
 			for _, e := range f.Blocks[b].Succs {

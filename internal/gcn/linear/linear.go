@@ -94,7 +94,7 @@ func (l *Linearizer) analyse() {
 			}
 		}
 	}
-	l.graph.Reset()
+	l.graph.Reset(len(f.Blocks))
 	for b := range f.Blocks {
 		l.graph.AddNode()
 		for _, to := range f.Blocks[b].Succs {

@@ -204,7 +204,7 @@ func (f *Func) Order(list []Block) []Block {
 
 // Graph describes the control-flow graph to package cfg.
 func (f *Func) Graph(g *cfg.Graph) {
-	g.Reset()
+	g.Reset(len(f.Blocks))
 	for b := range f.Blocks {
 		g.AddNode()
 		for _, succ := range f.Blocks[b].Succs {
