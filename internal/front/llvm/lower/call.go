@@ -33,15 +33,16 @@ type Callee struct {
 // Signature lays out the parameters and the result of a Function type. A variadic function gets
 // one more parameter, which points to the rest of its arguments.
 func (ts *Types) Signature(t *Type, params []ParamAttrs, result ParamAttrs) (s ir.Signature, err error) {
+	room := make([]ir.Part, len(t.Fields)+1)
 	if t.Elem.Kind != Void {
-		if s.Result, err = ts.param(t.Elem, result); err != nil {
+		if s.Result, err = ts.param(t.Elem, result, room[len(t.Fields):]); err != nil {
 			return s, err
 		}
 	}
 	s.Params = make([]ir.Param, len(t.Fields))
 	parts := 0
 	for i, field := range t.Fields {
-		if s.Params[i], err = ts.param(field, params[i]); err != nil {
+		if s.Params[i], err = ts.param(field, params[i], room[i:i+1:i+1]); err != nil {
 			return s, err
 		}
 		if parts += field.Parts; parts > MaxParts {
@@ -54,7 +55,8 @@ func (ts *Types) Signature(t *Type, params []ParamAttrs, result ParamAttrs) (s i
 	return s, nil
 }
 
-func (ts *Types) param(t *Type, attrs ParamAttrs) (ir.Param, error) {
+// param puts the part of a scalar in room, which has one element.
+func (ts *Types) param(t *Type, attrs ParamAttrs, room []ir.Part) (ir.Param, error) {
 	if t.IsMetadata() { // of an intrinsic, which has no use for it
 		return ir.Param{}, nil
 	}
@@ -73,10 +75,10 @@ func (ts *Types) param(t *Type, attrs ParamAttrs) (ir.Param, error) {
 	p := ir.Param{Size: bytes.Size, Align: max(bytes.Align, attrs.StackAlign), Attrs: attrs.Flags, PointeeAlign: attrs.Align}
 	switch {
 	case attrs.ByVal != nil:
-		p.Parts, p.Align = []ir.Part{{Type: t.Scalar}}, max(p.Align, attrs.Align)
+		room[0].Type, p.Parts, p.Align = t.Scalar, room, max(p.Align, attrs.Align)
 		p.Attrs |= ir.ByValue
 	case t.IsScalar() && t.Parts == 1:
-		p.Parts = []ir.Part{{Type: t.Scalar}}
+		room[0].Type, p.Parts = t.Scalar, room
 	default:
 		p.Parts = appendPieces(nil, t, 0)
 		p.Attrs |= ir.Aggregate

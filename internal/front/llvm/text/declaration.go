@@ -1,7 +1,6 @@
 package text
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
@@ -26,11 +25,8 @@ func (r *moduleReader) functionHeader(defined bool) {
 	g := r.declare()
 	r.Entries = append(r.Entries, unit.Entry{Kind: unit.Function, Linkage: linkage})
 	g.Type, g.Result, g.Entry = &lower.Type{Kind: lower.Function, Elem: result}, resultAttrs, entry
-	r.fields, r.params, r.paramNames = r.fields[:0], r.params[:0], r.paramNames[:0]
 	r.list('(', ')', func() { r.parameter(g) })
-	if g.Type.Fields, g.Params = slices.Clone(r.fields), slices.Clone(r.params); defined {
-		g.params = slices.Clone(r.paramNames)
-	}
+	g.Type.Fields, g.Params, g.params = r.fields.take(), r.params.take(), r.paramNames.take()
 	r.place(g)
 	if r.functionOptions(g, defined); defined {
 		r.skipBody(g)
@@ -50,11 +46,11 @@ func (r *moduleReader) parameter(g *global) {
 	if r.acceptEllipsis(g.Type) {
 		return
 	}
-	r.fields = append(r.fields, r.typ())
+	r.fields.add(r.typ())
 	var attrs lower.ParamAttrs
 	r.paramAttrs(&attrs)
-	r.params = append(r.params, attrs)
-	r.paramNames = append(r.paramNames, paramName{at: r.at, named: r.peek() == '%'})
+	r.params.add(attrs)
+	r.paramNames.add(paramName{at: r.at, named: r.peek() == '%'})
 	if r.peek() == '%' {
 		r.name()
 	}

@@ -1,8 +1,6 @@
 package text
 
 import (
-	"slices"
-
 	"github.com/heddle-gpu/heddle/internal/front/llvm/lower"
 	"github.com/heddle-gpu/heddle/internal/front/llvm/unit"
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -29,11 +27,10 @@ type moduleReader struct {
 	*parser
 	braces braceFinder
 
-	// Lists are gathered here and then copied, since growing each would leave much more garbage.
-	fields     []*lower.Type
-	params     []lower.ParamAttrs
-	paramNames []paramName
-	attributes []unit.Attribute
+	fields     lists[*lower.Type]
+	params     lists[lower.ParamAttrs]
+	paramNames lists[paramName]
+	attributes lists[unit.Attribute]
 }
 
 func (r *moduleReader) read() {
@@ -123,14 +120,18 @@ func (r *moduleReader) attributeGroup() {
 	number := r.name()
 	r.expect('=')
 	r.expect('{')
-	attrs := append(r.attributes[:0], r.groups[number]...)
-	for !r.accept('}') {
-		attrs = r.AddAttributes(attrs, r.functionAttr())
-		if inlining := r.inlining(attrs[len(attrs)-1]); inlining != 0 {
+	for len(r.attributes.chunk) <= unit.MaxAttributes && !r.accept('}') { // AddAttributes refuses more
+		attr := r.functionAttr()
+		r.attributes.add(attr)
+		if inlining := r.inlining(attr); inlining != 0 {
 			r.inliningGroups[number] |= inlining
 		}
 	}
-	r.groups[number], r.attributes = slices.Clone(attrs), attrs
+	if earlier, isRepeated := r.groups[number]; isRepeated {
+		r.groups[number] = r.AddAttributes(earlier, r.attributes.take()...)
+	} else {
+		r.groups[number] = r.AddAttributes(r.attributes.take())
+	}
 }
 
 func (r *moduleReader) typeDefinition() {

@@ -63,11 +63,7 @@ func Open(u *unit.Unit) {
 	}
 	m.instructionIndex.build(instructions[:])
 	m.flagIndex.build(flagWords[:])
-	const usualList = 32
-	r := moduleReader{
-		parser: m.newParser(), attributes: make([]unit.Attribute, 0, usualList),
-		fields: make([]*lower.Type, 0, usualList), params: make([]lower.ParamAttrs, 0, usualList), paramNames: make([]paramName, 0, usualList),
-	}
+	r := moduleReader{parser: m.newParser()}
 	r.read()
 }
 
