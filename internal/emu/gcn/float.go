@@ -83,19 +83,12 @@ func powerOfTwo(exponent int) float64 {
 	return toFloat(uint64(biasOf(softfloat.Double)+max(-limit, min(exponent, limit))) << doubleFraction)
 }
 
-// roundsOnce is for a sum of an exact product, which is rounded again to a narrow format. That can go wrong
-// only if it was inexact and landed on a number with few bits.
-func roundsOnce(sum, product, addend float64) bool {
-	const extraBits = 1<<28 - 1
-	return toBits(sum)&extraBits != 0 || sum-product == addend && sum-addend == product || !isFinite(sum)
-}
-
 func fuseNarrow(x *alu, d, a, b, c []uint64) {
 	a, b, c = a[:len(d)], b[:len(d)], c[:len(d)]
 	for i := range d {
 		product, addend := float64(toFloat(a[i])*toFloat(b[i])), toFloat(c[i])
 		sum := product + addend
-		if !roundsOnce(sum, product, addend) {
+		if !softfloat.RoundsOnce(sum, product, addend) {
 			sum = x.fuse(toFloat(a[i]), toFloat(b[i]), addend)
 		}
 		d[i] = toBits(sum)
@@ -107,7 +100,7 @@ func fuseSingleLanes(x *alu, d, a, b, c []uint64) {
 	for i := range d {
 		product, addend := float64(float64(toSingle(a[i]))*float64(toSingle(b[i]))), float64(toSingle(c[i]))
 		sum := product + addend
-		if !roundsOnce(sum, product, addend) {
+		if !softfloat.RoundsOnce(sum, product, addend) {
 			sum = x.fuse(float64(toSingle(a[i])), float64(toSingle(b[i])), addend)
 		}
 		d[i] = singleBits(float32(sum))

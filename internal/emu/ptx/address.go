@@ -258,3 +258,12 @@ func (w *warp) bytesAt(space syntax.Space, kind accessKind, lane int, address, s
 func (w *warp) addressIn(a *access, lane int) uint64 {
 	return (w.at(a.base)[lane] + a.offset) & a.addressing
 }
+
+// requireShared faults unless a generic access is to shared memory.
+func (w *warp) requireShared(a *access, m mask) {
+	for i := range m.lanes {
+		if address := w.addressIn(a, i); a.space == syntax.Generic && spaceOf(address) != syntax.Shared {
+			w.fault(i, "%#x is not an address in shared memory", address)
+		}
+	}
+}

@@ -55,18 +55,6 @@ func (t elementType) value(bits uint64) float64 {
 	return float64(int64(newInteger(t.bits, t.signed).extend(bits)))
 }
 
-// inOrder takes all the modifiers that name rows of a table, and returns their values as written.
-func inOrder[T any](d *decoder, table []named[T]) (values []T) {
-	for i, modifier := range d.modifiers {
-		for _, row := range table {
-			if row.name == modifier {
-				values, d.modifiers[i] = append(values, row.value), ""
-			}
-		}
-	}
-	return values
-}
-
 // A matrixShape says that A has m rows and k columns, and B has k rows and n columns.
 type matrixShape struct{ m, n, k int }
 

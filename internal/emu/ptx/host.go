@@ -33,17 +33,10 @@ func flushSingleLanes(m mask, d, a, _, _ *vector) {
 }
 
 func fmaSingleLanes(m mask, d, a, b, c *vector) {
-	// The product is exact in double precision, and the sum is rounded there. Rounding again is
-	// wrong only if that lands halfway between two singles, or among the subnormal ones.
-	const (
-		extraBits      = 1<<29 - 1
-		halfway        = 1 << 28
-		smallestNormal = 0x1p-126
-	)
 	for i := range m.lanes {
 		x, y, z := float64(single(a[i])), float64(single(b[i])), float64(single(c[i]))
 		sum := x*y + z
-		if math.Float64bits(sum)&extraBits == halfway || math.Abs(sum) < smallestNormal && sum != 0 {
+		if !softfloat.RoundsOnce(sum, x*y, z) {
 			sum = softfloat.Single.FMA(x, y, z, softfloat.NearestEven)
 		}
 		d[i] = singleBits(float32(sum))

@@ -3,7 +3,6 @@ package ptx
 // Matrix instructions. Each needs the whole warp.
 
 import (
-	"encoding/binary"
 	"math"
 	"unsafe"
 
@@ -232,18 +231,6 @@ func (a *fragmentAccess) store(w *warp, m mask) {
 	}
 }
 
-func littleEndian(bytes []byte) uint64 {
-	var word [8]byte
-	copy(word[:], bytes)
-	return binary.LittleEndian.Uint64(word[:])
-}
-
-func putLittleEndian(bytes []byte, value uint64) {
-	var word [8]byte
-	binary.LittleEndian.PutUint64(word[:], value)
-	copy(bytes, word[:])
-}
-
 // A tileAccess is a decoded ldmatrix or stmatrix, which moves tiles of 8 by 8 shorts, one in each
 // register. Lane 8i+j gives the address of row j of tile i.
 type tileAccess struct {
@@ -278,15 +265,6 @@ func (a *tileAccess) locate(w *warp, m mask) {
 	if m &= allLanes >> (warpSize - tileRows*len(a.registers)); m != 0 {
 		w.requireShared(&a.access, m)
 		w.locate(&a.access, m)
-	}
-}
-
-// requireShared faults unless a generic access is to shared memory.
-func (w *warp) requireShared(a *access, m mask) {
-	for i := range m.lanes {
-		if address := w.addressIn(a, i); a.space == syntax.Generic && spaceOf(address) != syntax.Shared {
-			w.fault(i, "%#x is not an address in shared memory", address)
-		}
 	}
 }
 

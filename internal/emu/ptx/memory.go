@@ -2,6 +2,7 @@ package ptx
 
 import (
 	"cmp"
+	"encoding/binary"
 	"unsafe"
 
 	"github.com/heddle-gpu/heddle/internal/emu"
@@ -170,4 +171,16 @@ func decodeFence(d *decoder) {
 			w.monitor.Fence(w.index, uint64(m), acquires, releases)
 		}
 	}
+}
+
+func littleEndian(bytes []byte) uint64 {
+	var word [8]byte
+	copy(word[:], bytes)
+	return binary.LittleEndian.Uint64(word[:])
+}
+
+func putLittleEndian(bytes []byte, value uint64) {
+	var word [8]byte
+	binary.LittleEndian.PutUint64(word[:], value)
+	copy(bytes, word[:])
 }

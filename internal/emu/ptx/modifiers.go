@@ -146,3 +146,15 @@ func (d *decoder) takeType(allowed typeSet) syntax.Type {
 	d.modifiers[i] = ""
 	return t
 }
+
+// inOrder takes all the modifiers that name rows of a table, and returns their values as written.
+func inOrder[T any](d *decoder, table []named[T]) (values []T) {
+	for i, modifier := range d.modifiers {
+		for _, row := range table {
+			if row.name == modifier {
+				values, d.modifiers[i] = append(values, row.value), ""
+			}
+		}
+	}
+	return values
+}

@@ -51,7 +51,7 @@ type loader struct {
 	initialized  []*symbol
 }
 
-// A failure unwinds loading or running to where it can be returned as an error.
+// A failure unwinds loading or running to where it can be returned. Unlike diag.Abort, it can carry driver.ErrOutOfMemory.
 type failure struct{ err error }
 
 // catch, when deferred, stores the error of a failure.

@@ -57,10 +57,9 @@ func mulAdd(a, b, c uint32) uint32     { return add(mul(a, b, 0), c, 0) }
 func mulAddIEEE(a, b, c uint32) uint32 { return add(mulIEEE(a, b, 0), c, 0) }
 
 func fma(a, b, c uint32) uint32 {
-	// The product is exact as a double. Rounding the sum twice is wrong only if it lands halfway between two floats.
-	const lostBits, halfway = 1<<29 - 1, 1 << 28
-	sum := toDouble(a)*toDouble(b) + toDouble(c)
-	if math.Float64bits(sum)&lostBits == halfway {
+	product := toDouble(a) * toDouble(b)
+	sum := product + toDouble(c)
+	if !softfloat.RoundsOnce(sum, product, toDouble(c)) {
 		sum = softfloat.Single.FMA(toDouble(a), toDouble(b), toDouble(c), softfloat.NearestEven)
 	}
 	return fromDouble(sum)

@@ -110,9 +110,6 @@ func (w *wave) gpr(number uint8, channel isa.Chan) *vector {
 	return &w.file[gprPlace(int(number), channel)]
 }
 
-// A fault is what a wave panics with.
-type fault struct{ error }
-
 // fail ends the run. The lane is the one at fault, or 0 if they all are.
 func (w *wave) fail(lane int, format string, args ...any) {
 	var who string
@@ -126,7 +123,7 @@ func (w *wave) fail(lane int, format string, args ...any) {
 		w.monitor.Blame(w.number, lane, w.site(), message)
 	}
 	text, offset := w.describe(splitSite(w.site()))
-	panic(fault{diag.Errorf(w.program.file, 0, 0, "%s: %s (%s)", text, message, who).From(w.sourceOf(offset))})
+	diag.Abort(diag.Errorf(w.program.file, 0, 0, "%s: %s (%s)", text, message, who).From(w.sourceOf(offset)))
 }
 
 // describe returns the text of a step, or of what is at a position in its clause, and its offset in the function.
@@ -149,15 +146,7 @@ func (p *program) describe(pc, position int) (text string, offset int) {
 
 // Run executes control-flow instructions until the wave ends, waits or has long been in a loop.
 func (w *wave) Run() (state emu.State, err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			f, ok := r.(fault)
-			if !ok {
-				panic(r)
-			}
-			err = f.error
-		}
-	}()
+	defer diag.Catch(&err)
 	for w.turns = 0; w.turns < turnsPerRun; {
 		if w.pc >= len(w.steps) {
 			w.fail(0, "the program has no end")

@@ -46,6 +46,14 @@ func (f Format) ScaledFMA(a, b, c float64, scale int, mode Mode) float64 {
 	return f.round(total.narrow(), mode)
 }
 
+// RoundsOnce lets the host's doubles stand in for FMA on singles or halves, whose products they hold exactly. It
+// reports whether narrowing their sum to nearest is as good as rounding once. That can go wrong only if the sum
+// was inexact, and landed on a number with few bits.
+func RoundsOnce(sum, product, addend float64) bool {
+	const extraBits = 1<<28 - 1
+	return math.Float64bits(sum)&extraBits != 0 || sum-product == addend && sum-addend == product || !(math.Abs(sum) <= math.MaxFloat64)
+}
+
 // cancelled returns the sum of two opposite numbers.
 func cancelled(mode Mode) float64 { return withSign(0, mode == Down) }
 
