@@ -66,7 +66,7 @@ command_build() {
 	# A driver refuses a version newer than its own, and the twins need none newer than Heddle's.
 	sed "s/^\.version .*/$(grep '^\.version' "$work/ptx/saxpy.ptx")/" "$work/ptx/twins.ptx" >"$folder/twins.ptx"
 	ptxas -arch="$target" -o /dev/null "$folder/twins.ptx"
-	nvcc -arch="$target" -O3 -shared -Xcompiler -fPIC -o "$folder/cub.so" "$module/twins/cub.cu" ||
+	nvcc -arch="$target" -O3 -shared -Xcompiler -fPIC,-static-libstdc++,-static-libgcc -o "$folder/cub.so" "$module/twins/cub.cu" ||
 		echo "nvcc cannot build cub.cu, so package algo will be timed alone" >&2
 }
 

@@ -67,16 +67,23 @@ device_of() {
 
 # Each program has a process of its own, so that a fault in one leaves the GPU to the next.
 check_go_kernels() {
-	local device=$1 status=0 tests timing=(-size large -bar 1.05)
-	[[ $device == emu:* ]] && timing=(-size small)
+	local device=$1 status=0 tests twins=(timeout 2m ./twins -device "$1" -twins twins.ptx)
 	tar -xzf "$bundle/go.tar.gz" -C "$work"
 	cd "$work/go/gpu"
+	if [[ $device != emu:* ]]; then
+		twins+=(-size large -bar 1.05)
+		[[ ! -f cub.so ]] || twins+=(-cub ./cub.so)
+	fi
 	for tests in semantics work gpu; do
 		echo "== the tests of $tests on $device"
 		HEDDLE_DEVICE=$device HEDDLE_TEST_GPU=$device "./$tests.test" -test.timeout 1m -test.skip Linked || status=1
 	done
 	echo "== the work kernels against their twins"
-	timeout 2m ./twins -device "$device" -twins twins.ptx "${timing[@]}" || status=1
+	"${twins[@]}" || status=1
+	echo "== package algo against CUB"
+	"${twins[@]}" -measure algo || status=1
+	echo "== latency"
+	"${twins[@]}" -measure latency || status=1
 	return $status
 }
 
