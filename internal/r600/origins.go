@@ -37,8 +37,9 @@ const readOnlySpaces = 1<<ir.Constant | 1<<ir.Parameter
 
 type origins struct {
 	f        *ir.Func
-	of       []origin // by pointer
-	isPooled []bool   // by slot
+	of       []origin   // by pointer
+	isPooled []bool     // by slot
+	derived  []ir.Value // the instructions that give pointers, in the order of their blocks
 	// exposed has a bit for each space that a generic pointer can reach; Constant stands for the data.
 	exposed uint8
 }
@@ -52,14 +53,18 @@ func (o *origins) compute(f *ir.Func) {
 			o.of[v] = o.ofLeaf(ir.Value(v), in)
 		}
 	}
+	o.derived = o.derived[:0]
+	for _, b := range f.Dominators().Order {
+		for _, v := range f.Blocks[b].Insts {
+			if f.Type(v).IsPointer() {
+				o.derived = scratch.Append(o.derived, v)
+			}
+		}
+	}
 	for round, changed := 0, true; changed; round++ {
 		changed = false
-		for _, b := range f.Dominators().Order {
-			for _, v := range f.Blocks[b].Insts {
-				if f.Type(v).IsPointer() {
-					changed = o.derive(v, round >= patience) || changed
-				}
-			}
+		for _, v := range o.derived {
+			changed = o.derive(v, round >= patience) || changed
 		}
 	}
 	for b := 0; len(f.Slots) > 0 && b < len(f.Blocks); b++ {

@@ -179,8 +179,8 @@ func (s *selector) effect(op isa.Op, sources ...value) *inst {
 	s.insts = append(s.insts, inst{})
 	in := s.last()
 	in.op, in.pos = op, s.pos
-	for i, v := range sources {
-		in.src[i], in.reads[i] = v, v.reg()
+	for i := range min(len(sources), len(in.src)) {
+		in.src[i], in.reads[i] = sources[i], sources[i].reg()
 	}
 	return in
 }
@@ -223,28 +223,31 @@ func (s *selector) grouped(values ...value) (g group) {
 }
 
 // use returns the low word of an IR value.
-func (s *selector) use(v ir.Value) value { return s.words(v).low }
+func (s *selector) use(v ir.Value) value { return s.known(v).low }
 
-func (s *selector) words(v ir.Value) pair {
-	known := &s.values[v]
-	if known.low.kind == none {
-		*known = s.leaf(&s.f.Insts[v])
+func (s *selector) words(v ir.Value) pair { return *s.known(v) }
+
+func (s *selector) known(v ir.Value) *pair {
+	words := &s.values[v]
+	if words.low.kind == none {
+		s.fillLeaf(v)
 	}
-	return *known
+	return words
 }
 
-func (s *selector) leaf(in *ir.Inst) pair {
-	switch {
+func (s *selector) fillLeaf(v ir.Value) {
+	switch in, words := &s.f.Insts[v], &s.values[v]; {
 	case in.Op == ir.OpConst && in.Type == ir.I1:
-		return pair{low: constant(-int64(in.Imm))}
+		words.low = constant(-int64(in.Imm))
 	case in.Op == ir.OpConst:
-		return pair{constant(int64(in.Imm)), constant(int64(in.Imm >> wordBits))}
+		*words = pair{constant(int64(in.Imm)), constant(int64(in.Imm >> wordBits))}
 	case in.Op == ir.OpSlot:
-		return pair{constant(int64(s.addresses[in.Imm])), constant(0)}
+		*words = pair{constant(int64(s.addresses[in.Imm])), constant(0)}
 	case in.Op == ir.OpSymbol:
-		return pair{s.addressOf(in.Symbol()), constant(0)}
+		*words = pair{s.addressOf(in.Symbol()), constant(0)}
+	default:
+		*words = pair{undefined, undefined}
 	}
-	return pair{undefined, undefined}
 }
 
 // refer returns the value of a reference.
