@@ -1,11 +1,15 @@
 package gcn_test
 
 import (
+	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/heddle-gpu/heddle/internal/compile"
+	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
+	"github.com/heddle-gpu/heddle/internal/launch"
 )
 
 const floats = "%a = load f32 %own align=4; %b = load f32 %own offset=4 align=4; %c = load f32 %own offset=8 align=4;"
@@ -16,6 +20,12 @@ const quad = "%q = and i32 %id, 1; %from = indexu global %own, %q, i32 16; %smal
 	"store %own, f32 2 offset=16 align=16; store %own, %small offset=20 align=4; store %own, f32 9 offset=24 align=4;" +
 	"store %own, f32 -6 offset=28 align=4; %a = load f32 %from align=16; %b = load f32 %from offset=4 align=4;" +
 	"%c = load f32 %from offset=8 align=4; %d = load f32 %from offset=12 align=4;"
+
+// ownTile gives each thread 16 bytes of shared memory at %mine, which it has written.
+const ownTile = "%mine = indexu shared32 @tile, %id, i32 16; %w = load i32 %own align=4; %v = load i32 %own offset=8 align=4;" +
+	"store %mine, %w offset=4 align=4; store %mine, %v offset=12 align=4; barrier; store %mine, %v align=4; barrier;"
+
+const tileVariable = "var @tile shared32 size=1024 align=4;"
 
 // column reads three words of a thread, with a stride of -1 or -3 that all threads share.
 const column = "%w = load i32 %p offset=60 align=4; %stride = or i32 %w, -3; %row = and i32 %id, 1;" +
@@ -72,6 +82,27 @@ var foldings = []struct{ chip, body, has, lacks string }{
 			"store %own, %q align=8; store %own, %r offset=8 align=8",
 		"v_rcp_f32", "_f64",
 	},
+	{"tahiti", quad + "%m = maxnum f32 %a, -4; %r = minnum f32 %m, 4; store %own, %r align=4", "v_med3_f32", "v_min"},
+	{
+		"gfx1100", ownTile + "%x = load i32 %mine offset=4 align=4; %y = load i32 %mine offset=12 align=4;" +
+			"store %own, %x align=4; store %own, %y offset=8 align=4",
+		"ds_load_2addr_b32", "ds_load_b32",
+	},
+	{ // the store between the loads may be to the second
+		"gfx1100", ownTile + "%x = load i32 %mine offset=4 align=4; %k = and i32 %x, 8; %some = ptradd shared32 %mine, %k;" +
+			"store %some, %id offset=4 align=4; %y = load i32 %mine offset=12 align=4; store %own, %x align=4; store %own, %y offset=8 align=4",
+		"ds_store_2addr_b32", "ds_load_2addr",
+	},
+	{
+		"gfx942", ownTile + "%x = load i16 %mine offset=2 align=2; %y = load i16 %mine offset=4 align=2;" +
+			"store %own, %x align=2; store %own, %y offset=8 align=2",
+		"ds_read_b32", "ds_read_u16",
+	},
+	{
+		"gfx942", "%x = load i32 %p offset=48 align=16; %y = load i32 %p offset=52 align=4; %z = load i32 %p offset=56 align=8;" +
+			"%s = mul i32 %x, %y; %r = xor i32 %s, %z; store %own, %r align=4",
+		"s_load_dwordx4", "s_load_dword s",
+	},
 	{"gfx942", column, "v_lshl_add_u64", "v_mul_lo"},
 	{
 		"gfx1100", "%w = load i64 %own align=8; jump -> loop; loop:; %x = phi i64 [entry: %w, loop: %next];" +
@@ -84,7 +115,7 @@ var foldings = []struct{ chip, body, has, lacks string }{
 func TestFoldingKeepsResults(t *testing.T) {
 	onEachTarget(t, func(t *testing.T, target string) {
 		for _, test := range foldings {
-			agree(t, target, kernel(test.body), 64)
+			agree(t, target, tileVariable+kernel(test.body), 64)
 		}
 	})
 }
@@ -92,10 +123,43 @@ func TestFoldingKeepsResults(t *testing.T) {
 func TestFoldingHappens(t *testing.T) {
 	for _, test := range foldings {
 		options := compile.Options{AMD: chip.Named(test.chip).Target(), Assembly: true}
-		text, err := compile.Module(t.Context(), parse(t, kernel(test.body)), options)
+		text, err := compile.Module(t.Context(), parse(t, tileVariable+kernel(test.body)), options)
 		check(t, err)
 		if !strings.Contains(string(text), test.has) || strings.Contains(string(text), test.lacks) {
 			t.Errorf("%s should have %q and not %q:\n%.1500s", test.body, test.has, test.lacks, text)
 		}
 	}
+}
+
+// So many arguments are loaded where they are needed: here on one side of a branch, in a loop, and for a phi.
+func TestLateArguments(t *testing.T) {
+	const count, threads = 60, 64
+	var params, sums strings.Builder
+	request := launch.Request{Grid: driver.Dim{1, 1, 1}, Block: driver.Dim{threads, 1, 1}}
+	request.Args = []launch.Arg{{Kind: launch.Buffer, Size: 4 * threads, Output: true}}
+	for i := range count {
+		fmt.Fprintf(&params, ", %%a%d: i32", i)
+		request.Args = append(request.Args, launch.Arg{Kind: launch.Scalar, Size: 4, Data: []byte{byte(i + 1), byte(i), 0, 0}})
+		if i > 1 {
+			fmt.Fprintf(&sums, "%%m%d = mul i32 %%s%d, 3; %%s%[1]d = add i32 %%m%[1]d, %%a%[1]d;", i, i-1)
+		}
+	}
+	m := parse(t, fmt.Sprintf("func @k(%%p: global%s) kernel {; entry:; %%id = special thread.x; %%own = indexu global %%p, %%id, i32 4;"+
+		"%%low = icmp ult %%id, 20; branch %%low -> other, loop; other:; jump -> end; loop:; %%s1 = phi i32 [entry: %%a0, loop: %%s%d];"+
+		"%%i = phi i32 [entry: 0, loop: %%j]; %s %%j = add i32 %%i, 16; %%stays = icmp ult %%j, %%id; branch %%stays -> loop, end;"+
+		"end:; %%r = phi i32 [other: %%a1, loop: %%s%[2]d]; store %%own, %%r align=4; return;}\n", &params, count-1, &sums))
+	run := func(t *testing.T, l loaded) []byte {
+		t.Helper()
+		k, err := launch.Find(l.module, "k")
+		check(t, err)
+		result, err := launch.Run(t.Context(), l.device, k, request)
+		check(t, err)
+		return result.Outputs[0]
+	}
+	want := run(t, interpreted(t, m))
+	onEachTarget(t, func(t *testing.T, target string) {
+		if got := run(t, load(t, m, target, true)); !bytes.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	})
 }

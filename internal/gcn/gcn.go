@@ -131,7 +131,7 @@ func (c *Compiler) Function(m *Module, f *ir.Func, progress *diag.Progress) {
 	c.selector.Select(out)
 	c.selector.MarkRare(rare)
 	if !m.options.NoOptimize {
-		c.packer.Run(out)
+		c.packer.Run(out, c.selector.TouchesShared())
 	}
 	verify()
 	if progress.Begin("schedule"); !m.options.NoOptimize {

@@ -1,6 +1,9 @@
 package gcn
 
-import "github.com/heddle-gpu/heddle/internal/ir"
+import (
+	"github.com/heddle-gpu/heddle/internal/gcn/isel"
+	"github.com/heddle-gpu/heddle/internal/ir"
+)
 
 // CallWeight is about how many instructions a call costs: the caller saves every vector register that it still needs.
 const CallWeight = 50
@@ -29,5 +32,31 @@ func isArgument(f *ir.Func, v ir.Value) bool {
 	return f.Op(base) == ir.OpParam && f.ParamOf(base).Attrs&ir.ByValue != 0 && f.Type(base).Space() == ir.Constant
 }
 
-// Prepare copies to the stack what ByValue parameters point to.
-func (m *Module) Prepare(f *ir.Func) { f.CopyByValueParams(ir.Constant) }
+// Prepare copies to the stack what ByValue parameters point to, and folds what is known of the launch.
+func (m *Module) Prepare(f *ir.Func) {
+	if f.CopyByValueParams(ir.Constant); f.Has(ir.Kernel) && f.Info().RequiredBlock[0] != 0 && !m.options.NoOptimize {
+		foldBlockSizes(f)
+	}
+}
+
+// foldBlockSizes replaces what a kernel reads of the size of its block, which it has fixed, in the dispatch packet.
+func foldBlockSizes(f *ir.Func) {
+	const each = 2
+	required, folded := f.Info().RequiredBlock, false
+	for v := range ir.Value(len(f.Insts)) {
+		in := &f.Insts[v]
+		if in.Op != ir.OpLoad || in.Type != ir.I16 || in.IsOrdered() {
+			continue
+		}
+		base, offset := f.ConstantBase(in.Args[0])
+		offset += in.Access().Offset() - isel.PacketBlockSizesAt
+		if root := &f.Insts[base]; root.Op == ir.OpIntrinsic && f.Module.Symbols[root.Symbol()].Name == "llvm.amdgcn.dispatch.ptr" &&
+			0 <= offset && offset < each*int64(len(required)) && offset%each == 0 && required[offset/each] != 0 {
+			f.Replace(v, f.Int(ir.I16, int64(required[offset/each])))
+			folded = true
+		}
+	}
+	if folded {
+		f.Sweep()
+	}
+}

@@ -43,6 +43,14 @@ func VectorBudget(t Target, waves int) int {
 	return file / waves / granule * granule
 }
 
+// ScalarBudget returns the most SGPRs that each of so many waves on a SIMD can have.
+func ScalarBudget(t Target, waves int) int {
+	if file := scalarFile(t); file != 0 {
+		return min(file/waves, t.SGPRs)
+	}
+	return t.SGPRs
+}
+
 // WavesOfBlock returns how many waves a SIMD must hold for a block of so many threads to run.
 func WavesOfBlock(t Target, threads int) int {
 	lanes := simds * int(t.Wave)

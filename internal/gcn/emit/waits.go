@@ -350,11 +350,33 @@ func (w *waitPass) addJointWaits(need counts) {
 		VM: min(need[loadCounter], none.VM), Exp: min(need[dataCounter], none.Exp), LGKM: min(need[ldsCounter], none.LGKM),
 	}
 	if joint != none {
-		w.add(withImm(isa.SWaitcnt, joint.Join(w.t.Generation)))
+		if recent := w.recentWait(); recent != nil {
+			old := isa.SplitWaitcnt(w.t.Generation, recent.Imm)
+			joint = isa.Waitcnt{VM: min(joint.VM, old.VM), Exp: min(joint.Exp, old.Exp), LGKM: min(joint.LGKM, old.LGKM)}
+			recent.Imm = joint.Join(w.t.Generation)
+		} else {
+			w.add(withImm(isa.SWaitcnt, joint.Join(w.t.Generation)))
+		}
 	}
 	if need[storeCounter] != unlimited && w.t.Has(chip.StoreCounter) {
 		w.add(w.build(isa.SWaitcntVscnt, isa.Null))
 	}
+}
+
+// recentWait returns an s_waitcnt that so little arithmetic has followed that another would hide less than it costs.
+func (w *waitPass) recentWait() *mir.Inst {
+	const mostBetween = 2
+	for i := len(w.out) - 1; i >= max(w.taken, len(w.out)-1-mostBetween); i-- {
+		switch in := w.inst(w.out[i]); {
+		case in.Kind != mir.Machine:
+			return nil
+		case in.Op == isa.SWaitcnt:
+			return in
+		case !canBePassed(in):
+			return nil
+		}
+	}
+	return nil
 }
 
 // splitWaits gives RDNA 4's instruction for each counter, and the one that also waits for the LDS.

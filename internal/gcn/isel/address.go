@@ -1,6 +1,8 @@
 package isel
 
 import (
+	"math/bits"
+
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
@@ -62,6 +64,21 @@ func (s *Selector) isNonNegative(pointer ir.Value) bool {
 		pointer = in.Args[0]
 	}
 	return false
+}
+
+// sharedAlignment returns the alignment that the layout of the LDS gives to an access.
+func (s *Selector) sharedAlignment(pointer ir.Value, offset int64) int {
+	const reach = 4
+	ones := uint64(offset) | tupleBytes
+	for range reach {
+		switch in := &s.f.Insts[pointer]; in.Op {
+		case ir.OpSymbol:
+			return 1 << bits.TrailingZeros64(ones|uint64(s.shared[in.Symbol()]))
+		case ir.OpPtrAdd:
+			pointer, ones = in.Args[0], ones|s.f.PossibleOnes(in.Args[1])
+		}
+	}
+	return 1
 }
 
 // offsetWord returns a base and an offset up to reach that add up to p plus offset.

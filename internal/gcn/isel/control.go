@@ -122,9 +122,31 @@ func (s *Selector) follow(e ir.Edge) {
 		} else if s.isHalved(phi) {
 			given = s.low(given)
 		}
-		operand := s.whole(bank, given)
+		var operand mir.Operand
+		if bank == mir.Vector && given.isConstant() && len(s.f.Args(phi)) == 2 {
+			operand = s.startingValue(given, s.f.Args(phi)[1-e.Index])
+		} else {
+			operand = s.whole(bank, given)
+		}
 		s.out.List(s.out.Insts[id].Uses)[index] = operand
 	}
+}
+
+// A start is a constant in a register, which a block gave to a phi that otherwise takes some value.
+type start struct {
+	constant value
+	other    ir.Value
+	block    ir.Block
+	operand  mir.Operand
+}
+
+// startingValue lets a sum be cleared once, where the phi in its loop and the phi after a guard both want that.
+func (s *Selector) startingValue(constant value, other ir.Value) mir.Operand {
+	known, preds := &s.starts[int(other)%len(s.starts)], s.f.Blocks[s.block].Preds
+	if known.other != other || known.constant != constant || len(preds) != 1 || preds[0].Block != known.block {
+		*known = start{constant, other, s.block, s.whole(mir.Vector, constant)}
+	}
+	return known.operand
 }
 
 func (s *Selector) terminator(v ir.Value, in *ir.Inst) {

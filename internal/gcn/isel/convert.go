@@ -25,6 +25,9 @@ func (s *Selector) conversion(v ir.Value, in *ir.Inst) value {
 	case ir.OpSpaceCast:
 		return s.spaceCast(in)
 	case ir.OpTrunc:
+		if source := s.sourceOfBits(in.Args[0], in.Type); source != ir.NoValue {
+			return s.use(source)
+		}
 		return s.truncated(in.Args[0])
 	case ir.OpZExt, ir.OpSExt:
 		x := s.extended(in.Op, in.Args[0])

@@ -58,5 +58,13 @@ func (s *Selector) launchWords(p value, offset int64, count int) value {
 	if !s.isGiven(p) || count > longest || offset < 0 || offset >= reach || offset%wordBytes != 0 {
 		return build()
 	}
+	if first := int(offset / wordBytes); p == s.given[mir.ArgumentPointer] && first+count <= len(s.loadedWords) {
+		if words := s.loadedWords[first:][:count]; !slices.ContainsFunc(words, func(v value) bool { return !s.isGiven(v) }) {
+			if count == 1 {
+				return words[0]
+			}
+			return s.join(mir.Scalar, words...)
+		}
+	}
 	return s.deriveEarly(p, toWords+offset+int64(count-1), build)
 }

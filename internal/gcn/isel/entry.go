@@ -1,24 +1,23 @@
 package isel
 
 import (
-	"math/bits"
-
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/kernarg"
-	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
 const (
-	axes          = 3
-	threadIDBits  = 10
-	largestBlock  = 1024
-	gridSizesAt   = 0 // in the implicit arguments
-	blockSizesAt  = 12
-	architectedX  = isa.TTMP0 + 9
-	architectedYZ = isa.TTMP0 + 7
+	axes         = 3
+	threadIDBits = 10
+	largestBlock = 1024
+	gridSizesAt  = 0 // in the implicit arguments
+	blockSizesAt = 12
+	// nearImplicitBytes of those are there under every runtime.
+	nearImplicitBytes = 16
+	architectedX      = isa.TTMP0 + 9
+	architectedYZ     = isa.TTMP0 + 7
 )
 
 // inputs is what a function is given when it starts.
@@ -28,7 +27,7 @@ type inputs struct {
 	isPacked      bool
 	returnAddress value
 	overflow      value // points to the arguments that are not in registers
-	arguments     mir.Arguments
+	kernelArguments
 	fixed         []mir.Operand // a list in the making
 	argumentWords []value
 	wordSizes     []int
@@ -54,6 +53,7 @@ func (s *Selector) takeFixed() mir.List {
 
 func (s *Selector) enter() {
 	s.pos, s.given, s.fixed = s.f.Symbol().Pos, [len(s.given)]value{}, s.fixed[:0]
+	s.homes = s.homes[:0]
 	s.out.MaxThreads = s.maxThreads()
 	if s.out.IsKernel() {
 		s.out.MinWaves = min(s.f.Info().MinWaves, s.target.WavesPerSIMD)
@@ -108,80 +108,9 @@ func (s *Selector) enterKernel() {
 	}
 	defs := s.takeFixed()
 	s.emit(mir.Entry).Defs = defs
-	s.loadArguments()
+	s.planArguments()
+	s.loadArguments(ir.Entry)
 	s.lastGiven = mir.Value(len(s.out.Values) - 1)
-}
-
-// loadArguments loads the words that are used in few loads, and takes each parameter from those.
-func (s *Selector) loadArguments() {
-	f := s.f
-	words := (s.arguments.End + wordBytes - 1) / wordBytes
-	s.argumentWords, s.wordSizes = scratch.Zeroed(s.argumentWords, words), scratch.Zeroed(s.wordSizes, words)
-	offsetOf := func(v ir.Value) int { return s.arguments.Offsets[f.ParamIndex(v)] + f.PartOf(v).Offset }
-	for _, v := range f.Params {
-		if at, size := offsetOf(v), f.Type(v).Size(); f.Uses[v] > 0 && f.ParamOf(v).Attrs&ir.ByValue == 0 {
-			for i := at / wordBytes; i <= (at+size-1)/wordBytes; i++ {
-				s.wordSizes[i] = 1
-			}
-			if size > wordBytes && at%size == 0 {
-				s.wordSizes[at/wordBytes] = 2
-			}
-		}
-	}
-	for first := 0; first < words; {
-		first += s.loadArgumentRun(first)
-	}
-	for _, v := range f.Params {
-		switch at := offsetOf(v); {
-		case f.Uses[v] == 0:
-		case f.ParamOf(v).Attrs&ir.ByValue != 0:
-			s.define(v, s.offsetPair(s.given[mir.ArgumentPointer], int64(at)))
-		default:
-			s.define(v, s.loaded(f.Type(v), s.argumentAt(at, f.Type(v).Size())))
-		}
-	}
-}
-
-// loadArgumentRun makes the longest load from a word on that is mostly used, and returns its length.
-func (s *Selector) loadArgumentRun(first int) int {
-	const longest = 16
-	sizes := s.wordSizes[first:]
-	if sizes[0] == 0 {
-		return 1
-	}
-	count := 1
-	for next, used := 1, 0; next <= min(len(sizes), longest); next++ {
-		if sizes[next-1] != 0 {
-			used++
-		}
-		if bits.OnesCount(uint(next)) == 1 && 4*used >= 3*next && sizes[next-1] != 2 && first%2 == 0 {
-			count = next
-		}
-	}
-	var pieces [longest]value
-	var storage [longest]int
-	pieceSizes := storage[:0]
-	for i := 0; i < count; i += max(1, sizes[i]) {
-		pieceSizes = append(pieceSizes, max(1, sizes[i]))
-	}
-	at, words := first, s.scalarWords(s.given[mir.ArgumentPointer], int64(first*wordBytes), count, neverWritten)
-	for _, piece := range s.split(pieces[:0], words, pieceSizes...) {
-		for i := range int(piece.Size) {
-			s.argumentWords[at], at = s.part(piece, i, 1), at+1
-		}
-	}
-	return count
-}
-
-func (s *Selector) argumentAt(offset, size int) value {
-	if size > wordBytes {
-		return s.pair(s.argumentAt(offset, wordBytes), s.argumentAt(offset+wordBytes, wordBytes))
-	}
-	words, within := s.argumentWords[offset/wordBytes:], offset%wordBytes
-	if within+size > wordBytes {
-		return s.funnel(words[1], words[0], word(int64(8*within)))
-	}
-	return s.shiftedBytes(words[0], within)
 }
 
 // implicit returns the address of the implicit arguments, in two terms.
@@ -192,8 +121,8 @@ func (s *Selector) implicit() (base value, offset int64) {
 	return s.given[implicitPointer], 0
 }
 
-// packetBlockSizesAt is where the dispatch packet has them, since Mesa's implicit arguments do not.
-const packetBlockSizesAt = 4
+// PacketBlockSizesAt is where the dispatch packet has them, since Mesa's implicit arguments do not.
+const PacketBlockSizesAt = 4
 
 func (s *Selector) special(which ir.Special) value {
 	axis := int(which % axes)
@@ -218,7 +147,7 @@ func (s *Selector) special(which ir.Special) value {
 	case s.module.Mesa && which >= ir.GridSizeX:
 		s.failf("%s is not supported for Mesa's runtime", which)
 	case s.module.Mesa:
-		base, offset = s.given[mir.DispatchPointer], packetBlockSizesAt
+		base, offset = s.given[mir.DispatchPointer], PacketBlockSizesAt
 	case which >= ir.GridSizeX:
 		return s.launchWords(base, offset+gridSizesAt+int64(axis*wordBytes), 1)
 	default:

@@ -129,6 +129,11 @@ func (s *Selector) extreme(in *ir.Inst) value {
 		s.last().Set(isa.Clamp, 1) // which makes a NaN zero, as the maximum would
 		return result
 	}
+	if in.Op == ir.OpMinNum && inner.Op == ir.OpMaxNum && t == ir.F32 {
+		if low, high := s.use(inner.Args[1]), s.use(in.Args[1]); s.isRange(low, high) {
+			return s.vector(isa.VMed3F32, s.quieted(inner, 0), low, high) // which gives low for a NaN
+		}
+	}
 	for i := range 2 {
 		if inner = s.sole(in.Args[i]); t == ir.F32 && inner.Op == in.Op && !s.isCompound(in.Args[i]) {
 			op := [...]isa.Op{isa.VMin3F32, isa.VMax3F32}[in.Op-ir.OpMinNum]
@@ -136,6 +141,11 @@ func (s *Selector) extreme(in *ir.Inst) value {
 		}
 	}
 	return s.vector(floatOps[in.Op].of(t), s.quieted(in, 0), s.quieted(in, 1))
+}
+
+// isRange reports whether two F32 are inline constants, of which the first is less.
+func (s *Selector) isRange(low, high value) bool {
+	return s.isInline(isa.F32, low) && s.isInline(isa.F32, high) && ir.F32.FloatValue(low.bits) < ir.F32.FloatValue(high.bits)
 }
 
 // multiplyAdds is an instruction on F32, with its short forms for a literal addend and a literal factor.

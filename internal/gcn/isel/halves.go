@@ -141,6 +141,29 @@ func (s *Selector) concatenated(or *ir.Inst, size int) (low, high ir.Value) {
 	return ir.NoValue, ir.NoValue
 }
 
+// sourceOfBits returns the narrow integer that is the low bits of a pair which was put together from several, or NoValue.
+func (s *Selector) sourceOfBits(v ir.Value, t ir.Type) ir.Value {
+	const reach = 8
+	at := 0
+	for i := 0; i < reach && t.Size() < wordBytes && s.f.Type(v) == ir.I64 && 0 <= at && at+t.Bits() <= ir.I64.Bits(); i++ {
+		switch in := s.def(v); {
+		case in.Op == ir.OpZExt && at == 0 && s.f.Type(in.Args[0]) == t:
+			return in.Args[0]
+		case in.Op == ir.OpOr && s.f.PossibleOnes(in.Args[1])>>at&t.Mask() == 0:
+			v = in.Args[0]
+		case in.Op == ir.OpOr && s.f.PossibleOnes(in.Args[0])>>at&t.Mask() == 0:
+			v = in.Args[1]
+		case in.Op == ir.OpLShr && s.f.Op(in.Args[1]) == ir.OpConst:
+			v, at = in.Args[0], at+int(s.shiftCount(in.Args[1], 2*wordBits).bits)
+		case in.Op == ir.OpShl && s.f.Op(in.Args[1]) == ir.OpConst:
+			v, at = in.Args[0], at-int(s.shiftCount(in.Args[1], 2*wordBits).bits)
+		default:
+			return ir.NoValue
+		}
+	}
+	return ir.NoValue
+}
+
 // regathered serves an OpOr that makes a word of two halves or four bytes.
 func (s *Selector) regathered(or *ir.Inst) value {
 	if or.Type != ir.I32 || !s.has(isa.VPermB32) {

@@ -53,6 +53,8 @@ func (s *Selector) word(op ir.Op, x, y value) value {
 		return s.scalar(ops.scalar, x, y)
 	case isShift(op):
 		return s.vector(ops.vector, y, x)
+	case op == ir.OpAdd && !s.has(ops.vector) && x.isVector() && y.isConstant() && !s.isInline(isa.B32, y):
+		return s.machine(isa.VAddCoU32, isa.Native, []value{y, x}) // only this form has room for a literal
 	case op == ir.OpAdd && !s.has(ops.vector):
 		return s.vector(isa.VAddCoU32, x, y)
 	case op == ir.OpSub && !s.has(ops.vector):

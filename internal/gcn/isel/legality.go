@@ -30,7 +30,7 @@ func (m *Module) describeLegality() {
 		t.EnoughAlign[space] = wordBytes
 	}
 	if m.Target.Has(chip.Flat) && !m.Mesa { // the HSA runtime turns on unaligned access
-		t.EnoughAlign[ir.Global] = 1
+		t.EnoughAlign[ir.Global], t.EnoughAlign[ir.Shared] = 1, 1
 	}
 	t.Set(legal.Legal, all, ir.OpAsm)
 	t.Set(legal.Legal, []ir.Type{ir.I8, ir.I16, ir.I32, ir.I64}, ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor)

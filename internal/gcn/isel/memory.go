@@ -44,6 +44,9 @@ func log2(x int) int { return bits.TrailingZeros(uint(x)) }
 func (s *Selector) access(v ir.Value, in *ir.Inst) value {
 	args, size := s.f.Args(v), s.f.AccessSize(v)
 	kind := accessKind{s.f.Type(args[0]).Space(), in.Flags & (ir.Volatile | ir.Invariant), in.Access()}
+	if kind.space == ir.Shared && kind.access.Align() < size {
+		kind.access = kind.access.WithAlign(max(kind.access.Align(), s.sharedAlignment(args[0], kind.access.Offset())))
+	}
 	switch in.Op {
 	case ir.OpLoad:
 		return s.loaded(in.Type, s.load(v, args[0], kind, size))
@@ -82,7 +85,7 @@ func (s *Selector) pieceSize(kind accessKind, size int) (piece int, isPaired boo
 	switch {
 	case kind.space == ir.Local && !s.target.Has(chip.Flat): // the words of a thread are not neighbours
 		return min(size, wordBytes), false
-	case kind.space != ir.Shared:
+	case kind.space != ir.Shared || kind.access.Align() < wordBytes:
 		return size, false
 	}
 	widest := kind.access.Align()
@@ -149,7 +152,7 @@ func (s *Selector) scalarLoad(pointer ir.Value, kind accessKind, size int) value
 		return value{}
 	}
 	p, offset, within := s.use(pointer), kind.access.Offset(), int64(0)
-	if known := s.intrinsicOf(pointer); known != nil && known.name == "implicitarg.ptr" {
+	if s.isImplicitPointer(pointer) {
 		s.out.Services = s.out.Services.With(offset)
 		base, start := s.implicit()
 		p, offset = base, offset+start
@@ -166,7 +169,32 @@ func (s *Selector) scalarLoad(pointer ir.Value, kind accessKind, size int) value
 	if s.describesLaunch(pointer) {
 		return s.shiftedBytes(s.launchWords(p, offset-within, count), int(within))
 	}
-	return s.scalarWords(p, offset, count, kind)
+	return s.scalarWordsNear(p, offset, count, kind)
+}
+
+// A line is 16 aligned bytes that a scalar load has brought, in the current block.
+type line struct {
+	base   value
+	offset int64
+	words  [tupleBytes / wordBytes]value
+}
+
+// scalarWordsNear is like scalarWords. It widens a load of two words to its line, where the third of a vector
+// or of a header may lie; that cannot reach another page.
+func (s *Selector) scalarWordsNear(p value, offset int64, count int, kind accessKind) value {
+	l := &s.line
+	if count == 2 && kind.access.Align() >= tupleBytes {
+		l.base, l.offset = p, offset
+		s.split(l.words[:0], s.scalarWords(p, offset, len(l.words), kind), 1, 1, 1, 1)
+	}
+	switch at := offset - l.offset; {
+	case l.base != p || at < 0 || at%wordBytes != 0 || at+int64(count*wordBytes) > tupleBytes || count > 2:
+		return s.scalarWords(p, offset, count, kind)
+	case count == 1:
+		return l.words[at/wordBytes]
+	default:
+		return s.pair(l.words[at/wordBytes], l.words[at/wordBytes+1])
+	}
 }
 
 // describesLaunch reports whether the runtime gives a pointer, which is then aligned to a word.

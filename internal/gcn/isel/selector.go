@@ -7,6 +7,7 @@ package isel
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/heddle-gpu/heddle/internal/cfg"
 	"github.com/heddle-gpu/heddle/internal/diag"
@@ -31,6 +32,7 @@ type Selector struct {
 	inputs
 	earlyValues
 	walker
+	line line
 
 	values   []selected  // by IR value
 	elements []value     // of tuples, whose bits give their first index here
@@ -40,6 +42,7 @@ type Selector struct {
 	blocks   []mir.Block // by IR block
 	slots    []int       // their offsets in the frame
 	shared   map[ir.SymbolID]int
+	starts   [128]start
 	memos    [128]memo
 	words    []value // a list in the making
 	isUsed   []bool
@@ -94,15 +97,18 @@ func (s *Selector) Select(out *mir.Func) {
 	s.elements, s.joined, s.origins, s.isGlued = s.elements[:0], s.joined[:0], s.origins[:0], false
 	s.raised, s.earlyValues = s.raised[:0], earlyValues{early: s.early[:0]}
 	clear(s.memos[:])
+	clear(s.starts[:])
 	if s.hasGatherings {
 		s.gatherings, s.hasGatherings = [len(s.gatherings)]gathering{}, false
 	}
 	s.surveyFunction()
 	s.createBlocks()
 	for position, b := range s.shape.Order {
-		s.block, s.current, s.blockStart, s.walker = b, s.blocks[b], len(out.Insts), walker{}
+		s.block, s.current, s.blockStart, s.walker, s.line.base = b, s.blocks[b], len(out.Insts), walker{}, value{}
 		if b == ir.Entry {
 			s.enter()
+		} else if slices.Contains(s.homes, b) {
+			s.loadArguments(b)
 		}
 		for i, v := range f.Blocks[b].Insts {
 			s.pos, s.now = f.Insts[v].Pos, momentOf(position, i)

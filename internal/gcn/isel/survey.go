@@ -13,6 +13,7 @@ import (
 type survey struct {
 	needs           mir.Inputs
 	returns, faults int
+	implicitWords   uint8 // which of the first implicit arguments are loaded
 	touchesShared   bool
 	hasPermutations bool // selection has made a DPP move
 	writes
@@ -21,6 +22,9 @@ type survey struct {
 	// tested is the latest word that was turned into a mask, and testedAs that mask.
 	tested, testedAs value
 }
+
+// TouchesShared reports whether the function that was selected last accesses the LDS.
+func (s *Selector) TouchesShared() bool { return s.touchesShared }
 
 // implicitPointer stands among the needs for the arguments that the runtime adds.
 const implicitPointer = mir.ThreadZ + 1
@@ -115,10 +119,28 @@ func (s *Selector) note(v ir.Value, in *ir.Inst) {
 func (s *Selector) noteAccess(v ir.Value, in *ir.Inst) {
 	space, ordering := s.f.Type(s.f.Args(v)[0]).Space(), in.Access().Ordering()
 	s.touchesShared = s.touchesShared || space == ir.Shared
+	if space == ir.Constant && (in.Op == ir.OpLoad || in.Op == ir.OpLoadTuple) {
+		s.noteImplicit(v, in)
+	}
 	s.meetingsReveal = s.meetingsReveal || ordering != ir.Plain || in.Flags&ir.Volatile != 0 && space != ir.Local
 	if ordering.Acquires() || in.Op.Is(ir.Writes) && (space == ir.Global || space == ir.Generic) {
 		s.noteWrite(in.Block)
 	}
+}
+
+// noteImplicit lets the first implicit arguments be loaded along with the others.
+func (s *Selector) noteImplicit(v ir.Value, in *ir.Inst) {
+	offset, size := int(in.Access().Offset()), s.f.AccessSize(v)
+	if s.isImplicitPointer(in.Args[0]) && 0 <= offset && offset+size <= nearImplicitBytes {
+		for i := offset / wordBytes; i*wordBytes < offset+size; i++ {
+			s.implicitWords |= 1 << i
+		}
+	}
+}
+
+func (s *Selector) isImplicitPointer(v ir.Value) bool {
+	known := s.intrinsicOf(v)
+	return known != nil && known.name == "implicitarg.ptr"
 }
 
 func (s *Selector) placeSlot(i int) {

@@ -36,6 +36,9 @@ func (s *Selector) waveOperation(in *ir.Inst) value {
 }
 
 func (s *Selector) fence(access ir.Access) {
+	if access.Scope() == ir.BlockScope && s.out.MaxThreads <= int(s.target.Wave) {
+		access = access.WithOrdering(access.Ordering(), ir.WarpScope)
+	}
 	in := s.emit(mir.Fence)
 	in.Access, in.Imm = access, mir.FenceLocal|mir.FenceGlobal
 }

@@ -1,39 +1,24 @@
-// Package pack joins two independent operations on F32 into one packed instruction, as CDNA 2 and later have.
+// Package pack joins two independent instructions into one, where the chip has such a form. It needs the SSA form
+// that selection gives, and keeps it. It is greedy: each instruction looks back a short way for a partner.
 //
-// It needs the SSA form that selection gives, and keeps it. A packed source is the two registers of an aligned
-// pair in either order, or one register twice. Copying words into a pair would cost what packing saves, so two
-// operations are joined only if all their operands are neighbours already, or are still free to become so. This is
-// a greedy form of superword-level parallelism: each operation looks back a short way for a partner, and moves up to it.
+//	shared.go  two accesses to the LDS through one address
+//	floats.go  two operations on F32, as CDNA 2 and later have, with seats.go to tell which registers are neighbours
 package pack
 
 import (
-	"slices"
-
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/scratch"
 )
 
-// window bounds the operations that wait for a partner.
-const window = 8
-
 // A Packer holds one worker's storage. The zero value is ready to use.
 type Packer struct {
 	f *mir.Func
-	seating
-	born    []int32 // by Value: the time of its definition, or zero if no operation that waits is older
-	waiting []operation
-	fates   []fate // by index in the block
-	old     []mir.InstID
-}
+	floatPacker
+	loads []int // by their indices in the block, those from the LDS that wait for a partner
 
-// An operation is a sum, a product or a fused one.
-type operation struct {
-	packed  isa.Op
-	sources [3]mir.Operand
-	result  mir.Value
-	index   int // in its block
-	time    int32
+	old   []mir.InstID // the block in hand
+	fates []fate       // by index in that; empty until something is replaced
 }
 
 // A fate says which new instructions stand for an old one.
@@ -43,196 +28,57 @@ type fate struct {
 }
 
 // Run packs what it can of a function.
-func (p *Packer) Run(f *mir.Func) {
-	if !isa.VPkFmaF32.On(f.Target.Set) {
-		return
+func (p *Packer) Run(f *mir.Func, touchesShared bool) {
+	p.f, p.words, p.time = f, p.words[:0], 0
+	if touchesShared {
+		p.eachBlock((*Packer).pairAccesses)
 	}
-	p.f, p.words = f, p.words[:0]
-	var time int32
-	for b := range mir.Block(len(f.Blocks)) {
-		if p.hasCandidates(b) {
-			p.block(b, time)
-			time += int32(len(p.old))
-		}
+	if isa.VPkFmaF32.On(f.Target.Set) {
+		p.eachBlock((*Packer).packFloats)
 	}
 }
 
-func (p *Packer) hasCandidates(b mir.Block) bool {
-	count := 0
-	for _, id := range p.f.Blocks[b].Insts {
-		if packedForm(p.f.Insts[id].Op) != isa.NoOp {
-			if count++; count == 2 {
-				return true
+func (p *Packer) eachBlock(visit func(*Packer)) {
+	f := p.f
+	for b := range mir.Block(len(f.Blocks)) {
+		p.old, p.fates = f.Blocks[b].Insts, p.fates[:0]
+		if visit(p); len(p.fates) == 0 {
+			continue
+		}
+		f.Blocks[b].Insts = nil
+		for i, fate := range p.fates {
+			if !fate.isReplaced {
+				f.Append(b, p.old[i])
+			}
+			for id := fate.first; id < fate.end; id++ {
+				f.Append(b, id)
 			}
 		}
 	}
-	return false
 }
 
-func (p *Packer) block(b mir.Block, start int32) {
-	f, known := p.f, len(p.f.Insts)
-	if len(p.words) == 0 {
-		p.seating.start(f)
-		p.born = scratch.Zeroed(p.born, len(f.Values))
+func (p *Packer) inst(index int) *mir.Inst { return &p.f.Insts[p.old[index]] }
+
+// replace puts the instructions that were added since start at one index of the block, and drops that at another.
+func (p *Packer) replace(kept, dropped int, start mir.InstID) {
+	if len(p.fates) == 0 {
+		p.fates = scratch.Zeroed(p.fates, len(p.old))
 	}
-	p.old, p.waiting = append(p.old[:0], f.Blocks[b].Insts...), p.waiting[:0]
-	p.fates = scratch.Zeroed(p.fates, len(p.old))
-	for i, id := range p.old {
-		in, time := &f.Insts[id], start+int32(i)
-		if packed := packedForm(in.Op); packed != isa.NoOp && isPlain(in) {
-			p.born[in.Values[isa.Dst]] = time
-			p.offer(operation{packed, sourcesOf(in), in.Values[isa.Dst], i, time})
-		} else if len(p.waiting) > 0 {
-			p.pass(in, time)
-		}
-	}
-	if len(f.Insts) == known {
-		return
-	}
-	f.Blocks[b].Insts = f.Blocks[b].Insts[:0]
-	for i, fate := range p.fates {
-		if !fate.isReplaced {
-			f.Append(b, p.old[i])
-		}
-		for id := fate.first; id < fate.end; id++ {
-			f.Append(b, id)
-		}
-	}
+	p.fates[kept], p.fates[dropped] = fate{true, start, mir.InstID(len(p.f.Insts))}, fate{isReplaced: true}
 }
 
-// pass takes in an instruction that stands between operations.
-func (p *Packer) pass(in *mir.Inst, time int32) {
-	if in.Kind == mir.Call || in.Kind == mir.Assembly || in.Op.Row().Writes&(isa.StateEXEC|isa.StateMode) != 0 {
-		p.waiting = p.waiting[:0]
-	} else if in.Kind == mir.Machine {
-		p.born[in.Values[isa.Dst]], p.born[in.Values[isa.Dst2]] = time, time
-	} else {
-		for _, def := range p.f.List(in.Defs) {
-			p.born[def.Value] = time
-		}
-	}
+// addSplit adds an instruction whose result is the two Values, and the Split that takes them out.
+func (p *Packer) addSplit(in *mir.Inst, low, high mir.Value) mir.Value {
+	f := p.f
+	both := f.NewValue(mir.Vector, 2*int(f.Values[low].Size))
+	in.SetOperand(isa.Dst, both)
+	f.Add(in)
+	f.Add(&mir.Inst{Kind: mir.Split, Pos: in.Pos, Uses: f.NewList(both), Defs: f.NewList(f.Whole(low), f.Whole(high))})
+	return both.Value
 }
 
-// packedForm returns the instruction that does the work of op twice, or NoOp.
-func packedForm(op isa.Op) isa.Op {
-	switch op {
-	case isa.VAddF32, isa.VSubF32, isa.VSubrevF32:
-		return isa.VPkAddF32
-	case isa.VMulF32:
-		return isa.VPkMulF32
-	case isa.VFmaF32:
-		return isa.VPkFmaF32
-	}
-	return isa.NoOp
-}
-
-// isPlain reports whether an instruction uses nothing that the packed ones lack.
-func isPlain(in *mir.Inst) bool {
-	mods := in.Args[isa.Src0].Mods | in.Args[isa.Src1].Mods | in.Args[isa.Src2].Mods
-	return !in.Glued && in.Form <= isa.Long && mods&^isa.Neg == 0 && !in.HasLiteral() && !in.Has(isa.Clamp) && !in.Has(isa.OMod)
-}
-
-func sourcesOf(in *mir.Inst) [3]mir.Operand {
-	sources := [...]mir.Operand{in.Operand(isa.Src0), in.Operand(isa.Src1), in.Operand(isa.Src2)}
-	switch in.Op {
-	case isa.VSubF32:
-		sources[1].Mods ^= isa.Neg
-	case isa.VSubrevF32:
-		sources[0].Mods ^= isa.Neg
-	}
-	return sources
-}
-
-// offer joins an operation to the nearest that suits it, or leaves it to wait.
-func (p *Packer) offer(second operation) {
-	var ready int32
-	for _, source := range second.sources {
-		if source.Value != mir.NoValue {
-			ready = max(ready, p.born[source.Value])
-		}
-	}
-	for i := len(p.waiting) - 1; i >= 0 && p.waiting[i].time > ready; i-- {
-		if first := &p.waiting[i]; first.packed == second.packed && p.match(first, &second) {
-			p.join(first, &second)
-			p.waiting = slices.Delete(p.waiting, i, i+1)
-			return
-		}
-	}
-	if len(p.waiting) == window {
-		p.waiting = slices.Delete(p.waiting, 0, 1)
-	}
-	p.waiting = append(p.waiting, second)
-}
-
-// match seats the operands of two operations side by side if it can, for which it may commute the second.
-func (p *Packer) match(first, second *operation) bool {
-	for range 2 {
-		if p.seatOperands(first, second) {
-			return true
-		}
-		second.sources[0], second.sources[1] = second.sources[1], second.sources[0]
-	}
-	return false
-}
-
-func (p *Packer) seatOperands(first, second *operation) bool {
-	p.begin()
-	fits, scalars := true, 0
-	for i := 0; i < len(first.sources) && fits; i++ {
-		x, y := first.sources[i], second.sources[i]
-		if x.Present() && !x.Reg.IsVector() && !x.IsConstant() {
-			scalars++
-		}
-		fits = scalars <= 1 && (isSame(x, y) || p.seatTogether(x, y))
-	}
-	if fits = fits && p.seatTogether(p.f.Whole(first.result), p.f.Whole(second.result)); !fits {
-		p.undo()
-	}
-	return fits
-}
-
-func isSame(x, y mir.Operand) bool { return x.Value == y.Value && x.Reg == y.Reg }
-
-// join builds the packed instruction in the place of the first operation.
-func (p *Packer) join(first, second *operation) {
-	f, start, pos := p.f, mir.InstID(len(p.f.Insts)), p.f.Insts[p.old[first.index]].Pos
-	low, high := first, second
-	if p.isUpper(first.result) {
-		low, high = second, first
-	}
-	packed, result := mir.Inst{Inst: isa.Inst{Op: first.packed}, Pos: pos}, f.NewValue(mir.Vector, 2)
-	packed.SetOperand(isa.Dst, result)
-	for i, source := range low.sources {
-		if source.Present() {
-			packed.SetOperand(isa.Src0+isa.Slot(i), p.source(source, high.sources[i], &packed))
-		}
-	}
-	f.Add(&packed)
-	f.Add(&mir.Inst{Kind: mir.Split, Pos: pos, Uses: f.NewList(result), Defs: f.NewList(f.Whole(low.result), f.Whole(high.result))})
-	p.words[low.result].pair, p.words[high.result].pair = result.Value, result.Value
-	p.born[second.result] = first.time
-	p.fates[first.index], p.fates[second.index] = fate{true, start, mir.InstID(len(f.Insts))}, fate{isReplaced: true}
-}
-
-// source returns the operand that gives x to the lower half of a packed instruction, and y to the upper.
-func (p *Packer) source(x, y mir.Operand, user *mir.Inst) mir.Operand {
-	mods := x.Mods | y.Mods*isa.NegHi // each is Neg or nothing
-	if isSame(x, y) {
-		x.Mods = mods
-		return x
-	}
-	if x.Mods, y.Mods = 0, 0; p.isUpper(x.Value) {
-		x, y, mods = y, x, mods|isa.High
-	} else {
-		mods |= isa.HighHi
-	}
-	var pair mir.Operand
-	if packed := p.words[x.Value].pair; packed != mir.NoValue && packed == p.words[y.Value].pair {
-		pair = p.f.Whole(packed)
-	} else {
-		pair = p.f.NewValue(p.f.Values[x.Value].Bank, 2)
-		p.f.Add(&mir.Inst{Kind: mir.Join, Pos: user.Pos, Uses: p.f.NewList(x, y), Defs: p.f.NewList(pair)})
-	}
-	pair.Mods = mods
-	return pair
+// isWall reports whether an instruction may change the lanes, the mode or M0 for those after it.
+func isWall(in *mir.Inst) bool {
+	return in.Kind == mir.Call || in.Kind == mir.Assembly || in.Args[isa.Dst].Reg == isa.M0 && in.Values[isa.Dst] == mir.NoValue ||
+		in.Op.Row().Writes&(isa.StateEXEC|isa.StateMode|isa.StateM0) != 0
 }

@@ -33,6 +33,7 @@ type block struct {
 	loopEnd    int32 // of a header, the position of the last block that leads back to it; or else -1
 	exit, peak pressure
 	hasLoads   bool
+	hasLDS     bool // among those
 }
 
 type nodeID int32
@@ -245,6 +246,7 @@ func (s *Scheduler) addNode(b *block, insts []mir.InstID) {
 		node.traits &^= isLoad | isCopy
 	}
 	if node.is(isLoad) {
+		b.hasLDS = b.hasLDS || node.latency == isa.LatencyLDS
 		b.hasLoads, node.depth = true, node.depth+min(depthOf(node.latency), math.MaxUint8-node.depth)
 	}
 	node.insts.end, node.preds.end, node.uses.end = int32(len(s.insts)), int32(len(s.preds)), int32(len(s.operands))

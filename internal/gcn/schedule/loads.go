@@ -31,11 +31,22 @@ func (s *Scheduler) hoistLoads(b *block) {
 	if !b.hasLoads {
 		return
 	}
-	for _, isLDS := range [...]bool{false, true} { // the slowest have the first claim on registers
-		for i := b.first + 1; i < b.end; i++ {
-			if n := &s.nodes[s.order[i]]; n.is(isLoad) && isLDS == (n.latency == isa.LatencyLDS) {
-				s.climb(b, i)
-			}
+	// The slowest loads have the first claim on registers, but must leave some.
+	const leftForLDS = 8
+	limit := s.limit
+	if b.hasLDS {
+		s.limit.vectors -= leftForLDS
+	}
+	s.hoist(b, false)
+	if s.limit = limit; b.hasLDS {
+		s.hoist(b, true)
+	}
+}
+
+func (s *Scheduler) hoist(b *block, fromLDS bool) {
+	for i := b.first + 1; i < b.end; i++ {
+		if n := &s.nodes[s.order[i]]; n.is(isLoad) && fromLDS == (n.latency == isa.LatencyLDS) {
+			s.climb(b, i)
 		}
 	}
 }

@@ -56,16 +56,13 @@ func (p pressure) allows(now, change pressure) bool {
 		(change.scalars <= 0 || now.scalars+change.scalars <= p.scalars)
 }
 
-// scalarLimit leaves room for the masks that linearization adds.
-const scalarLimit = 72
-
 // Run reorders the blocks of a function.
 func (s *Scheduler) Run(f *mir.Func) {
 	s.f, s.stamp = f, 0
 	s.window.setTarget(f.Target)
 	s.build()
 	var peak pressure
-	comfortable := pressure{scalarLimit, int32(chip.VectorBudget(f.Target, f.Target.WavesPerSIMD))}
+	comfortable := pressure{s.scalarLimit(f.Target.WavesPerSIMD), int32(chip.VectorBudget(f.Target, f.Target.WavesPerSIMD))}
 	for i := range s.blocks {
 		b := &s.blocks[i]
 		s.delayUpdates(b)
@@ -73,7 +70,7 @@ func (s *Scheduler) Run(f *mir.Func) {
 		s.relieve(b, comfortable)
 		peak = peak.atLeast(b.peak)
 	}
-	s.limit = pressure{scalarLimit, s.vectorLimit(peak.vectors)}
+	s.limit = s.limitFor(peak.vectors)
 	for i := range s.blocks {
 		b := &s.blocks[i]
 		s.hoistLoads(b)
@@ -81,14 +78,21 @@ func (s *Scheduler) Run(f *mir.Func) {
 	}
 }
 
-// vectorLimit grants some registers beyond those that the function needs, but none that cost a wave.
-func (s *Scheduler) vectorLimit(needed int32) int32 {
+// limitFor grants some registers beyond the vectors that the function needs, but none that cost a wave.
+func (s *Scheduler) limitFor(needed int32) pressure {
 	const grant, leastGaps, registersPerGap = 24, 2, 12
-	// The margin is for the gaps that aligned tuples leave, and for what allocation holds back.
-	t, margin := s.f.Target, leastGaps+int(needed)/registersPerGap
-	waves, _ := chip.Occupancy(t, int(needed)+margin, 0, 0, s.f.LDS, s.f.MaxThreads)
-	budget := min(chip.VectorBudget(t, max(waves, s.f.LeastWaves())), isa.NumVGPRs)
-	return min(needed+max(grant, needed), int32(budget-margin))
+	// The margin is for the gaps that aligned tuples leave, and for what allocation holds back. It is seldom all used.
+	t, margin := s.f.Target, leastGaps+int(max(needed, grant))/registersPerGap
+	waves, _ := chip.Occupancy(t, int(needed)+margin/2, 0, 0, s.f.LDS, s.f.MaxThreads)
+	waves = max(waves, s.f.LeastWaves())
+	budget := min(chip.VectorBudget(t, waves), isa.NumVGPRs)
+	return pressure{s.scalarLimit(waves), min(needed+max(grant, needed), int32(budget-margin))}
+}
+
+// scalarLimit leaves room for VCC, for gaps, and for the masks that linearization adds.
+func (s *Scheduler) scalarLimit(waves int) int32 {
+	const most, margin = 72, 12
+	return int32(min(most, chip.ScalarBudget(s.f.Target, waves)-margin))
 }
 
 func (s *Scheduler) write(b *block, order []nodeID) {
