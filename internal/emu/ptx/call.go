@@ -8,6 +8,7 @@ import (
 	"unsafe"
 
 	"github.com/heddle-gpu/heddle/internal/arith"
+	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
 )
@@ -288,7 +289,7 @@ func (w *warp) push(lane int, size uint64, align int) uint64 {
 // reserve faults if the launch cannot have size more bytes for its threads.
 func (w *warp) reserve(lane, size int) {
 	if err := w.block.Reserve(size); err != nil {
-		panic(failure{fmt.Errorf("%s: %w (%s)", w.function.source.Name, err, w.block.Describe(w.index*warpSize+lane))})
+		diag.Abort(fmt.Errorf("%s: %w (%s)", w.function.source.Name, err, w.block.Describe(w.index*warpSize+lane)))
 	}
 }
 

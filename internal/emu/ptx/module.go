@@ -5,6 +5,7 @@ import (
 	"errors"
 	"sync/atomic"
 
+	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
@@ -51,22 +52,8 @@ type loader struct {
 	initialized  []*symbol
 }
 
-// A failure unwinds loading or running to where it can be returned. Unlike diag.Abort, it can carry driver.ErrOutOfMemory.
-type failure struct{ err error }
-
-// catch, when deferred, stores the error of a failure.
-func catch(err *error) {
-	switch r := recover().(type) {
-	case nil:
-	case failure:
-		*err = r.err
-	default:
-		panic(r)
-	}
-}
-
 func (m *module) failAt(pos syntax.Pos, format string, args ...any) {
-	panic(failure{pos.Errorf(m.file, format, args...)})
+	diag.Abort(pos.Errorf(m.file, format, args...))
 }
 
 func load(d *device, source *syntax.Module) (driver.Module, error) {
@@ -87,7 +74,7 @@ func load(d *device, source *syntax.Module) (driver.Module, error) {
 }
 
 func (l *loader) load(source *syntax.Module) (err error) {
-	defer catch(&err)
+	defer diag.Catch(&err)
 	for _, v := range source.Variables {
 		l.declareStatic(l.top, v)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/emu"
 )
 
@@ -89,7 +90,7 @@ func (w *warp) start() {
 
 // Run implements emu.Warp.
 func (w *warp) Run() (state emu.State, err error) {
-	defer catch(&err)
+	defer diag.Catch(&err)
 	if !w.started {
 		w.start()
 	}
@@ -268,5 +269,5 @@ func (w *warp) errorAt(in *instruction, lane int, message string) error {
 
 // fault ends the launch with an error in one lane of the current instruction.
 func (w *warp) fault(lane int, format string, args ...any) {
-	panic(failure{w.errorAt(w.current, lane, fmt.Sprintf(format, args...))})
+	diag.Abort(w.errorAt(w.current, lane, fmt.Sprintf(format, args...)))
 }

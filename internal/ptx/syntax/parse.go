@@ -1,9 +1,10 @@
 package syntax
 
 import (
-	"github.com/heddle-gpu/heddle/internal/diag"
 	"strconv"
 	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/diag"
 )
 
 // maxNesting bounds the parser's recursion through scopes, operands and expressions.
@@ -31,16 +32,8 @@ type parser struct {
 	operands     []Operand
 }
 
-func parse(file string, text []byte, outline bool) (module *Module, err error) {
-	defer func() {
-		switch r := recover().(type) {
-		case nil:
-		case bailout:
-			module, err = nil, r.err
-		default:
-			panic(r)
-		}
-	}()
+func parse(file string, text []byte, outline bool) (_ *Module, err error) {
+	defer diag.Catch(&err)
 	if reason := diag.NotText(text); reason != "" {
 		return nil, diag.Errorf(file, 1, 1, "%s", reason)
 	}

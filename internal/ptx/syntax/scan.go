@@ -3,6 +3,8 @@ package syntax
 import (
 	"strconv"
 	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/diag"
 )
 
 type tokenKind uint8
@@ -40,11 +42,8 @@ type scanner struct {
 	tok       token
 }
 
-// bailout carries a diagnostic from wherever it arises up to parse.
-type bailout struct{ err error }
-
 func (s *scanner) failAt(pos Pos, format string, args ...any) {
-	panic(bailout{pos.Errorf(s.file, format, args...)})
+	diag.Abort(pos.Errorf(s.file, format, args...))
 }
 
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
