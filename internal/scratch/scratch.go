@@ -2,6 +2,8 @@
 // dearer than anything that a pass does with it.
 package scratch
 
+import "unsafe"
+
 // Zeroed returns n zero elements, in the storage of s if that is large enough. It clears even fresh
 // memory, since reading that before writing it would cost two faults for each page.
 func Zeroed[S ~[]T, T any](s S, n int) S {
@@ -22,7 +24,7 @@ func Filled[S ~[]T, T any](s S, n int, x T) S {
 // Sized returns n elements of any value, in the storage of s if that is large enough.
 func Sized[S ~[]T, T any](s S, n int) S {
 	if n > cap(s) {
-		return make(S, n, roomFor(n))
+		return make(S, n, roomFor[T](n))
 	}
 	return s[:n]
 }
@@ -45,7 +47,7 @@ func Emptied[S ~[]T, T any](s S, n int) S { return Sized(s, n)[:0] }
 // Grown returns s with room for n more elements, likewise.
 func Grown[S ~[]T, T any](s S, n int) S {
 	if n += len(s); n > cap(s) {
-		return append(make(S, 0, roomFor(n)), s...)
+		return append(make(S, 0, roomFor[T](n)), s...)
 	}
 	return s
 }
@@ -61,8 +63,11 @@ func Append[S ~[]T, T any](s S, x T) S {
 
 // roomFor returns the capacity to give n elements. Room that is never touched costs little, but
 // growing leaves behind pages that have been.
-func roomFor(n int) int {
-	const ample = 1 << 16
+func roomFor[T any](n int) int {
+	const ample, small = 1 << 16, 4 << 10
+	if uintptr(n)*unsafe.Sizeof(*new(T)) < small { // its room would share pages with its neighbours, and spread them out
+		return n + n/2
+	}
 	return n + max(n, min(3*n, ample))
 }
 
