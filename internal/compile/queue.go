@@ -85,7 +85,6 @@ func (j *job) work(ctx context.Context, needed []ir.SymbolID) {
 
 // next adds some symbols, and takes a function. It starts a helper if enough work is left for one.
 func (j *job) next(ctx context.Context, needed []ir.SymbolID) (id ir.SymbolID, ok bool) {
-	const instructionsPerWorker = 20000 // fewer take less time than a worker's fresh memory does
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
 	j.want(needed)
@@ -95,11 +94,18 @@ func (j *job) next(ctx context.Context, needed []ir.SymbolID) (id ir.SymbolID, o
 	}
 	id, j.waiting = j.waiting[0], j.waiting[1:]
 	j.weight -= j.size(id)
-	if j.workers < j.Workers && (j.weight >= j.workers*instructionsPerWorker || j.Stress) {
+	if j.workers < j.Workers && (j.paysForHelper() || j.Stress) {
 		j.workers++
 		j.helpers.Go(func() { j.contain(func() { j.work(ctx, nil) }) })
 	}
 	return id, true
+}
+
+// paysForHelper reports whether the waiting functions take much longer than another worker's fresh memory
+// does. That grows with the first one that it would take, though a huge one is worth a core anyway.
+func (j *job) paysForHelper() bool {
+	const instructionsPerWorker, reuses, huge = 5000, 3, 5000
+	return len(j.waiting) > 0 && j.weight >= j.workers*(instructionsPerWorker+reuses*min(j.size(j.waiting[0]), huge))
 }
 
 // want queues the functions among some symbols, and those that the variables among them lead to.
