@@ -38,7 +38,7 @@ func (s *Selector) addressOf(pointer ir.Value, offset int64, size int) address {
 	case ir.Shared:
 		reach := int64(1<<16 - size)
 		if s.target.Has(chip.LDSLimit) && !s.isNonNegative(pointer) { // it checks the base alone
-			reach = 0
+			return s.anchoredAddress(s.low(p), offset, reach)
 		}
 		base, rest := s.offsetWord(s.low(p), offset, reach)
 		return address{unit: sharedUnit, vector: s.inVector(base), offset: rest}
@@ -48,6 +48,22 @@ func (s *Selector) addressOf(pointer ir.Value, offset int64, size int) address {
 		return address{unit: flatUnit, vector: s.inVector(s.offsetPair(p, offset))}
 	}
 	return s.globalAddress(pointer, p, offset)
+}
+
+// An anchor is a pointer plus an offset that the current block accesses in the LDS, so the sum is not negative.
+type anchor struct {
+	pointer, sum value
+	offset       int64
+}
+
+// anchoredAddress adds the whole offset to a pointer, unless that has been done for a lower one.
+func (s *Selector) anchoredAddress(p value, offset, reach int64) address {
+	a := &s.anchors[int(p.id)%len(s.anchors)]
+	if a.pointer != p || offset < a.offset || offset-a.offset > reach {
+		sum, _ := s.offsetWord(p, offset, 0)
+		*a = anchor{p, s.inVector(sum), offset}
+	}
+	return address{unit: sharedUnit, vector: a.sum, offset: int32(offset - a.offset)}
 }
 
 // isNonNegative reports whether an address in a small space is known not to lie below zero.

@@ -31,8 +31,7 @@ type Selector struct {
 	survey
 	inputs
 	earlyValues
-	walker
-	line line
+	recentAccesses
 
 	values   []selected  // by IR value
 	elements []value     // of tuples, whose bits give their first index here
@@ -104,7 +103,7 @@ func (s *Selector) Select(out *mir.Func) {
 	s.surveyFunction()
 	s.createBlocks()
 	for position, b := range s.shape.Order {
-		s.block, s.current, s.blockStart, s.walker, s.line.base = b, s.blocks[b], len(out.Insts), walker{}, value{}
+		s.block, s.current, s.blockStart, s.recentAccesses = b, s.blocks[b], len(out.Insts), recentAccesses{}
 		if b == ir.Entry {
 			s.enter()
 		} else if slices.Contains(s.homes, b) {

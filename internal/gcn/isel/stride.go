@@ -18,9 +18,12 @@ type visit struct {
 	address value
 }
 
-type walker struct {
-	visits [4]visit
-	oldest int
+// recentAccesses is what the current block has accessed, from which other addresses can start.
+type recentAccesses struct {
+	visits  [4]visit
+	oldest  int
+	anchors [4]anchor
+	line    line
 }
 
 // stepped returns what address holds, which is a pointer or its distance from the base. It relies on the promises

@@ -53,7 +53,7 @@ type node struct {
 	latency isa.Latency
 	// depth weighs the loads on the longest chain that leads to it in its block.
 	depth  uint8
-	traits  trait
+	traits trait
 }
 
 type trait uint16
@@ -65,6 +65,7 @@ const (
 	isVectorALU                   // it runs on the vector unit
 	writesMask                    // or some other scalar, from the vector unit
 	readsMask
+	needsVCC // for one of those
 	isPacked
 	feedsPhi
 	isMerge  // a load that fills the other half of what another has loaded
@@ -261,6 +262,9 @@ func (s *Scheduler) readSlots(b *block, n nodeID, in *mir.Inst, stamp int32) (is
 		if row.Operands[isa.Src2].Class == isa.ClassMask || in.ReadsVCC {
 			node.traits |= readsMask
 		}
+		if in.ReadsVCC || row.Family == isa.FamilyDivScale || in.Form == isa.Native && row.Has(isa.HasLong) && usesMask(row) {
+			node.traits |= needsVCC
+		}
 		if row.Has(isa.Packed) {
 			node.traits |= isPacked
 		}
@@ -289,6 +293,11 @@ func (s *Scheduler) readSlots(b *block, n nodeID, in *mir.Inst, stamp int32) (is
 		}
 	}
 	return isPure
+}
+
+func usesMask(row *isa.Row) bool {
+	return row.Operands[isa.Dst].Class == isa.ClassMask || row.Operands[isa.Dst2].Class == isa.ClassMask ||
+		row.Operands[isa.Src2].Class == isa.ClassMask
 }
 
 func (s *Scheduler) readLists(b *block, n nodeID, in *mir.Inst, stamp int32) {

@@ -104,7 +104,8 @@ func (s *Scheduler) admit() {
 		}
 	}
 	node := &s.nodes[n]
-	if node.is(writesMask | readsMask) { // these keep their order, so that each can have VCC
+	// Masks keep their order so that each can have VCC, unless that would cost s_nop.
+	if node.is(needsVCC) || node.is(writesMask|readsMask) && !w.hasHazards {
 		if w.lastMask >= w.head && w.issued>>(w.lastMask-w.head)&1 == 0 {
 			await(w.lastMask)
 		}
