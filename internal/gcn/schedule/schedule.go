@@ -84,6 +84,9 @@ func (s *Scheduler) limitFor(needed int32) pressure {
 	// The margin is for the gaps that aligned tuples leave, and for what allocation holds back. It is seldom all used.
 	t, margin := s.f.Target, leastGaps+int(max(needed, grant))/registersPerGap
 	waves, _ := chip.Occupancy(t, int(needed)+margin/2, 0, 0, s.f.LDS, s.f.MaxThreads)
+	if !s.f.IsKernel() { // what its callers can hold is unknown, and often less
+		waves -= waves / 4
+	}
 	waves = max(waves, s.f.LeastWaves())
 	budget := min(chip.VectorBudget(t, waves), isa.NumVGPRs)
 	return pressure{s.scalarLimit(waves), min(needed+max(grant, needed), int32(budget-margin))}
