@@ -166,9 +166,10 @@ func (p *Packer) join(first, second *operation) {
 			packed.SetOperand(isa.Src0+isa.Slot(i), p.source(source, high.sources[i], &packed))
 		}
 	}
-	both := p.addSplit(&packed, low.result, high.result)
+	*p.inst(first.index) = packed
+	both := p.combine(first.index, second.index, low.result, high.result)
 	p.words[low.result].pair, p.words[high.result].pair, p.born[second.result] = both, both, first.time
-	p.replace(first.index, second.index, start)
+	p.fates[first.index].firstJoin, p.fates[first.index].endOfJoins = start, mir.InstID(len(p.f.Insts))
 }
 
 // source returns the operand that gives x to the lower half of a packed instruction, and y to the upper.

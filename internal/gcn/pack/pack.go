@@ -17,14 +17,17 @@ type Packer struct {
 	floatPacker
 	loads []int // by their indices in the block, those from the LDS that wait for a partner
 
-	old   []mir.InstID // the block in hand
-	fates []fate       // by index in that; empty until something is replaced
+	old      []mir.InstID // the block in hand
+	detached []mir.InstID // a copy, while it is rewritten
+	fates    []fate       // by index in it; empty until something is joined
 }
 
-// A fate says which new instructions stand for an old one.
+// A fate says what stands in the place of an instruction. The zero value is just the instruction.
 type fate struct {
-	isReplaced bool
-	first, end mir.InstID
+	isGone bool
+	// Joins for its sources come before it, and a Split of its result after it.
+	firstJoin, endOfJoins mir.InstID
+	split                 mir.InstID // or zero, which comes too early to be one
 }
 
 // Run packs what it can of a function.
@@ -45,13 +48,16 @@ func (p *Packer) eachBlock(visit func(*Packer)) {
 		if visit(p); len(p.fates) == 0 {
 			continue
 		}
-		f.Blocks[b].Insts = nil
+		p.detached, f.Blocks[b].Insts = append(p.detached[:0], p.old...), p.old[:0]
 		for i, fate := range p.fates {
-			if !fate.isReplaced {
-				f.Append(b, p.old[i])
-			}
-			for id := fate.first; id < fate.end; id++ {
+			for id := fate.firstJoin; id < fate.endOfJoins; id++ {
 				f.Append(b, id)
+			}
+			if !fate.isGone {
+				f.Append(b, p.detached[i])
+			}
+			if fate.split != 0 {
+				f.Append(b, fate.split)
 			}
 		}
 	}
@@ -59,21 +65,22 @@ func (p *Packer) eachBlock(visit func(*Packer)) {
 
 func (p *Packer) inst(index int) *mir.Inst { return &p.f.Insts[p.old[index]] }
 
-// replace puts the instructions that were added since start at one index of the block, and drops that at another.
-func (p *Packer) replace(kept, dropped int, start mir.InstID) {
+// drop takes the instruction at an index out of the block.
+func (p *Packer) drop(index int) {
 	if len(p.fates) == 0 {
 		p.fates = scratch.Zeroed(p.fates, len(p.old))
 	}
-	p.fates[kept], p.fates[dropped] = fate{true, start, mir.InstID(len(p.f.Insts))}, fate{isReplaced: true}
+	p.fates[index].isGone = true
 }
 
-// addSplit adds an instruction whose result is the two Values, and the Split that takes them out.
-func (p *Packer) addSplit(in *mir.Inst, low, high mir.Value) mir.Value {
+// combine gives the instruction at one index a result that holds two Values, and turns that at another into their Split.
+func (p *Packer) combine(kept, dropped int, low, high mir.Value) mir.Value {
 	f := p.f
 	both := f.NewValue(mir.Vector, 2*int(f.Values[low].Size))
-	in.SetOperand(isa.Dst, both)
-	f.Add(in)
-	f.Add(&mir.Inst{Kind: mir.Split, Pos: in.Pos, Uses: f.NewList(both), Defs: f.NewList(f.Whole(low), f.Whole(high))})
+	p.inst(kept).SetOperand(isa.Dst, both)
+	*p.inst(dropped) = mir.Inst{Kind: mir.Split, Pos: p.inst(kept).Pos, Uses: f.NewList(both), Defs: f.NewList(f.Whole(low), f.Whole(high))}
+	p.drop(dropped)
+	p.fates[kept].split = p.old[dropped]
 	return both.Value
 }
 

@@ -90,18 +90,18 @@ func (p *Packer) pair(first, second int) bool {
 	if (x.Imm|y.Imm)%unit != 0 || max(x.Imm, y.Imm)/unit > math.MaxUint8 {
 		return false
 	}
-	both, start := *x, mir.InstID(len(p.f.Insts))
+	both := *x
 	both.Op, both.Imm, both.Imm2, both.Flags = op, x.Imm/unit, uint8(y.Imm/unit), x.Flags&y.Flags
 	if x.Access.AliasClass() != y.Access.AliasClass() {
 		both.Access = both.Access.WithAliasClass(0)
 	}
 	if op.Row().Has(isa.Store) {
 		both.SetOperand(isa.Data2, y.Operand(isa.Data))
-		p.f.Add(&both)
-		p.replace(second, first, start)
+		*y = both
+		p.drop(first)
 	} else {
-		p.addSplit(&both, x.Values[isa.Dst], y.Values[isa.Dst])
-		p.replace(first, second, start)
+		*x = both
+		p.combine(first, second, x.Values[isa.Dst], y.Values[isa.Dst])
 	}
 	return true
 }

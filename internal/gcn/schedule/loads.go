@@ -11,7 +11,7 @@ const mostCarried = 16
 
 // lead returns how many nodes a load should climb past to hide its latency.
 func lead(latency isa.Latency) nodeID {
-	const fromMemory, fromLDS = 128, 24
+	const fromMemory, fromLDS = 96, 24
 	if latency == isa.LatencyLDS {
 		return fromLDS
 	}
