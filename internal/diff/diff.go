@@ -4,8 +4,9 @@
 // The IR says what each kernel's arguments are, and where its results may differ. Generated inputs
 // can lead a kernel into a race, or into a result that the IR leaves unspecified. So a difference
 // counts only if the IR's interpreter, which runs threads in another order and scrambles unspecified
-// results, agrees with one of the two codes, whatever it takes undefined values to be, and finds no stores
-// that race in a block. Races between blocks have no such cure: the device should run one block at a time.
+// results, agrees with one of the two codes, whatever it takes undefined values to be and whether or not it
+// fuses, and finds no stores that race in a block. Races between blocks have no such cure: the device should
+// run one block at a time.
 package diff
 
 import (
@@ -81,7 +82,7 @@ func (w *work) String() (text string) {
 func (c Comparison) Run(ctx context.Context, report func(Result)) (err error) {
 	c.Source = withoutLaunchMemory(c.Source)
 	r := runner{Comparison: c, isStateful: hasWritableVariables(c.Source)}
-	r.referees = [...]Code{newReferee(c.Source, false), newReferee(withOtherUndefs(c.Source), false)}
+	r.referees = [...]Code{newReferee(c.Source, false), newReferee(withOtherChoices(c.Source), false)}
 	r.raceFinder = newReferee(c.Source, true)
 	defer func() {
 		err = errors.Join(err, r.Ours.unload(), r.Theirs.unload(), r.referees[0].unload(), r.referees[1].unload(), r.raceFinder.unload())

@@ -81,6 +81,9 @@ func TestVerdicts(t *testing.T) {
 			product + " contract; store %in, %x align=4; store %own, %n align=4", "",
 			product + "; store %in, %x align=4; %m = add i32 %n, 1; store %own, %m align=4", diff.Differ, "16 from ours and 17 from theirs",
 		},
+		"fusing matters": {
+			"%x = fmuladd f32 4097, 4097, -16785408" + storeX, "store %own, f32 0 align=4", "store %own, f32 1 align=4", diff.Same, "",
+		},
 		"ours is wrong":   {product + storeX, nudged + storeX, "", diff.Differ, "arguments buffer, buffer, 16, "},
 		"any NaN":         {"store %own, f32 0x7fc00000 align=4", "", "store %own, f32 0xffc00001 align=4", diff.Same, ""},
 		"infinite":        {product + " afn" + storeX, "", "store %own, f32 Inf align=4", diff.Differ, "+Inf"},

@@ -15,19 +15,19 @@ func newReferee(m *ir.Module, refusesRaces bool) Code {
 	return Code{Device: device, Load: func() (driver.Module, error) { return device.LoadModule(m) }}
 }
 
-// withOtherUndefs returns a module in which what was undefined is a small positive number. The
-// interpreter's own choice is a large negative one, so few results that depend on it stay the same.
-func withOtherUndefs(m *ir.Module) *ir.Module {
+// withOtherChoices returns a module in which what was undefined is a small positive number, and a multiply-add that
+// may be fused is not. The interpreter takes a large negative number and fuses, so few results that depend on either stay the same.
+func withOtherChoices(m *ir.Module) *ir.Module {
 	other := *m
-	other.NewLoader = func() ir.Loader { return undefReplacer{m.Loader()} }
+	other.NewLoader = func() ir.Loader { return otherChooser{m.Loader()} }
 	return &other
 }
 
-type undefReplacer struct{ ir.Loader }
+type otherChooser struct{ ir.Loader }
 
-func (u undefReplacer) Load(id ir.SymbolID, f *ir.Func) error {
+func (c otherChooser) Load(id ir.SymbolID, f *ir.Func) error {
 	const number = 3
-	if err := u.Loader.Load(id, f); err != nil {
+	if err := c.Loader.Load(id, f); err != nil {
 		return err
 	}
 	for v := range ir.Value(len(f.Insts)) {
@@ -40,7 +40,22 @@ func (u undefReplacer) Load(id ir.SymbolID, f *ir.Func) error {
 		}
 	}
 	f.Sweep()
+	unfuse(f)
 	return nil
+}
+
+func unfuse(f *ir.Func) {
+	for block := range ir.Block(len(f.Blocks)) {
+		b := ir.Builder{F: f, Block: block}
+		for _, v := range f.Detach(block, nil) {
+			if in := f.Insts[v]; in.Op == ir.OpFMulAdd {
+				f.Replace(v, b.Binary(ir.OpFAdd, b.Binary(ir.OpFMul, in.Args[0], in.Args[1]), in.Args[2]))
+			} else {
+				f.Append(block, v)
+			}
+		}
+	}
+	f.Sweep()
 }
 
 // approximations lists the intrinsics of maths libraries that have opcodes for their meaning.
