@@ -16,8 +16,9 @@ const floats = "%a = load f32 %own align=4; %b = load f32 %own offset=4 align=4;
 
 // quad is four floats that are exact, from one load.
 const quad = "%q = and i32 %id, 1; %from = indexu global %own, %q, i32 16; %small = utof f32 %id;" +
-	"store %own, %small align=16; store %own, f32 3 offset=4 align=4; store %own, f32 -5 offset=8 align=4; store %own, f32 7 offset=12 align=4;" +
-	"store %own, f32 2 offset=16 align=16; store %own, %small offset=20 align=4; store %own, f32 9 offset=24 align=4;" +
+	"store %own, %small align=16; store %own, f32 3 offset=4 align=4; store %own, f32 -5 offset=8 align=4;" +
+	"store %own, f32 7 offset=12 align=4; store %own, f32 2 offset=16 align=16; store %own, %small offset=20 align=4;" +
+	"store %own, f32 9 offset=24 align=4;" +
 	"store %own, f32 -6 offset=28 align=4; %a = load f32 %from align=16; %b = load f32 %from offset=4 align=4;" +
 	"%c = load f32 %from offset=8 align=4; %d = load f32 %from offset=12 align=4;"
 
@@ -103,6 +104,12 @@ var foldings = []struct{ chip, body, has, lacks string }{
 			"%s = mul i32 %x, %y; %r = xor i32 %s, %z; store %own, %r align=4",
 		"s_load_dwordx4", "s_load_dword s",
 	},
+	{
+		"gfx942", "%a = load i16 %own align=2; %b = load i16 %own offset=16 align=2; %x = zext i64 %a; %y = zext i64 %b;" +
+			"%low = shl i64 %x, 8; %high = shl i64 %y, 40; %both = or i64 %low, %high; %first = lshr i64 %both, 8; %last = lshr i64 %both, 40;" +
+			"%u = trunc i16 %first; %v = trunc i16 %last; store %own, %v align=2; store %own, %u offset=16 align=2",
+		"global_store_short", "v_or_b32",
+	},
 	{"gfx942", column, "v_lshl_add_u64", "v_mul_lo"},
 	{
 		"gfx1100", "%w = load i64 %own align=8; jump -> loop; loop:; %x = phi i64 [entry: %w, loop: %next];" +
@@ -162,4 +169,17 @@ func TestLateArguments(t *testing.T) {
 			t.Errorf("got %v, want %v", got, want)
 		}
 	})
+}
+
+// v_mad_f32 rounds its product, so it can stand for a multiplication and a sum, but it always flushes.
+func TestMadNeedsFlushing(t *testing.T) {
+	body := quad + "%m = fmul f32 %a, 0.1; %x = fsub f32 %c, %m; %n = fmul f32 %b, 1.7; %y = fadd f32 %n, %x; store %own, %y align=4"
+	for attributes, wanted := range map[string]bool{"kernel": false, "kernel flushf32": true} {
+		text := strings.Replace(kernel(body), "kernel", attributes, 1)
+		agree(t, "tahiti", text, 64)
+		code, err := compile.Module(t.Context(), parse(t, text), compile.Options{AMD: chip.Named("tahiti").Target(), Assembly: true})
+		if check(t, err); strings.Contains(string(code), "v_mul_f32") == wanted {
+			t.Errorf("as a %s:\n%.1500s", attributes, code)
+		}
+	}
 }

@@ -193,3 +193,53 @@ define amdgpu_kernel void @k(ptr addrspace(1) %out) {
 		t.Errorf("got %d, want %d", got[0], lanes+1)
 	}
 }
+
+// The text of a function is only skimmed for such a variable, which must not land on the kernel's own.
+func TestFunctionsFindTheirSharedVariables(t *testing.T) {
+	const text = `target triple = "amdgcn-amd-amdhsa"
+@common = internal addrspace(3) global i32 poison
+@own = internal addrspace(3) global i32 poison
+define internal void @set() noinline {
+  store volatile i32 5, ptr addrspace(3) NAME
+  ret void
+}
+define amdgpu_kernel void @k(ptr addrspace(1) %out) {
+  store volatile i32 70, ptr addrspace(3) @own
+  call void @set()
+  %x = load volatile i32, ptr addrspace(3) @own
+  %y = load volatile i32, ptr addrspace(3) @common
+  %sum = add i32 %x, %y
+  store i32 %sum, ptr addrspace(1) %out
+  ret void
+}`
+	for _, name := range []string{"@common", `@"\63ommon"`} {
+		got, err := load(t, readLLVM(t, strings.Replace(text, "NAME", name, 1)), "gfx942", true).run(t, lanes, smallWords())
+		if check(t, err); got[0] != 75 {
+			t.Errorf("as %s: got %d, want 75", name, got[0])
+		}
+	}
+}
+
+func TestRequiredBlockSizeIsFolded(t *testing.T) {
+	const text = `target triple = "amdgcn-amd-amdhsa"
+declare ptr addrspace(4) @llvm.amdgcn.dispatch.ptr()
+define amdgpu_kernel void @k(ptr addrspace(1) %out) !reqd_work_group_size !0 {
+  %packet = call ptr addrspace(4) @llvm.amdgcn.dispatch.ptr()
+  %px = getelementptr i8, ptr addrspace(4) %packet, i64 4
+  %pz = getelementptr i8, ptr addrspace(4) %packet, i64 8
+  %x = load i16, ptr addrspace(4) %px, align 4
+  %z = load i16, ptr addrspace(4) %pz, align 4
+  %difference = sub i16 %x, %z
+  %r = zext i16 %difference to i32
+  store i32 %r, ptr addrspace(1) %out
+  ret void
+}
+!0 = !{i32 48, i32 1, i32 1}`
+	if code := listing(t, text, "gfx942"); strings.Contains(string(code), "s_load_dword s") {
+		t.Errorf("the packet is still read:\n%s", code)
+	}
+	got, err := load(t, readLLVM(t, text), "gfx942", true).run(t, 48, smallWords())
+	if check(t, err); got[0] != 47 {
+		t.Errorf("got %d, want 47", got[0])
+	}
+}

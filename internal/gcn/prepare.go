@@ -39,6 +39,11 @@ func (m *Module) Prepare(f *ir.Func) {
 	}
 }
 
+func isDispatchPointer(f *ir.Func, v ir.Value) bool {
+	in := &f.Insts[v]
+	return (in.Op == ir.OpIntrinsic || in.Op == ir.OpIntrinsicEffect) && f.Module.Symbols[in.Symbol()].Name == "llvm.amdgcn.dispatch.ptr"
+}
+
 // foldBlockSizes replaces what a kernel reads of the size of its block, which it has fixed, in the dispatch packet.
 func foldBlockSizes(f *ir.Func) {
 	const each = 2
@@ -50,8 +55,7 @@ func foldBlockSizes(f *ir.Func) {
 		}
 		base, offset := f.ConstantBase(in.Args[0])
 		offset += in.Access().Offset() - isel.PacketBlockSizesAt
-		if root := &f.Insts[base]; root.Op == ir.OpIntrinsic && f.Module.Symbols[root.Symbol()].Name == "llvm.amdgcn.dispatch.ptr" &&
-			0 <= offset && offset < each*int64(len(required)) && offset%each == 0 && required[offset/each] != 0 {
+		if isDispatchPointer(f, base) && 0 <= offset && offset < each*int64(len(required)) && offset%each == 0 && required[offset/each] != 0 {
 			f.Replace(v, f.Int(ir.I16, int64(required[offset/each])))
 			folded = true
 		}

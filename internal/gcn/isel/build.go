@@ -55,7 +55,7 @@ func (s *Selector) machine(op isa.Op, form isa.Form, sources []value) value {
 }
 
 func (s *Selector) newResult(in *mir.Inst, slot isa.Slot, spec isa.Spec) value {
-	info := mir.ValueInfo{Bank: mir.Vector, Size: uint8(spec.Size)}
+	info := mir.ValueInfo{Bank: mir.Vector, Size: spec.Size}
 	switch spec.Class {
 	case isa.ClassMask:
 		info = mir.ValueInfo{Bank: mir.Scalar, Size: s.target.MaskSize(), IsMask: true}

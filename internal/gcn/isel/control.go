@@ -115,11 +115,12 @@ func (s *Selector) follow(e ir.Edge) {
 			continue
 		}
 		bank, given := bankOf(register(s.out.List(s.out.Insts[id].Defs)[0])), s.use(arg)
-		if bank == mir.Vector && s.f.Type(arg) == ir.I1 {
+		switch {
+		case bank == mir.Vector && s.f.Type(arg) == ir.I1:
 			given = s.wordFor(given)
-		} else if upper != ir.NoValue {
+		case upper != ir.NoValue:
 			given = s.pack(halfBytes, given, s.use(upper))
-		} else if s.isHalved(phi) {
+		case s.isHalved(phi):
 			given = s.low(given)
 		}
 		var operand mir.Operand

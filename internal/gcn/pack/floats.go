@@ -46,7 +46,7 @@ func (p *Packer) packFloats() {
 		return
 	}
 	if p.waiting = p.waiting[:0]; len(p.words) == 0 {
-		p.seating.start(p.f)
+		p.startSeating(p.f)
 		p.born = scratch.Zeroed(p.born, len(p.f.Values))
 	}
 	for i := range p.old {
@@ -63,11 +63,12 @@ func (p *Packer) packFloats() {
 
 // pass takes in an instruction that stands between operations.
 func (p *Packer) pass(in *mir.Inst, time int32) {
-	if isWall(in) {
+	switch {
+	case isWall(in):
 		p.waiting = p.waiting[:0]
-	} else if in.Kind == mir.Machine {
+	case in.Kind == mir.Machine:
 		p.born[in.Values[isa.Dst]], p.born[in.Values[isa.Dst2]] = time, time
-	} else {
+	default:
 		for _, def := range p.f.List(in.Defs) {
 			p.born[def.Value] = time
 		}

@@ -26,7 +26,7 @@ type seating struct {
 	taken  []*seat // since begin
 }
 
-func (s *seating) start(f *mir.Func) {
+func (s *seating) startSeating(f *mir.Func) {
 	s.values, s.words, s.next = f.Values, scratch.Zeroed(s.words, len(f.Values)), 2
 	for b := range f.Blocks {
 		for _, id := range f.Blocks[b].Insts {

@@ -57,6 +57,19 @@ func TestLoadsClimbAsFarAsMemoryAllows(t *testing.T) {
 	}
 }
 
+func TestChainsOfLoadsOverlap(t *testing.T) {
+	const load, store, not = isa.GlobalLoadB32, isa.GlobalStoreB32, isa.VNotB32
+	b, thread := mirtest.Kernel("gfx900")
+	follow := func(x mir.Operand) mir.Operand { return b.Load(b.Join(b.Compute(not, x), thread)) }
+	address := b.Join(thread, thread)
+	x, y := follow(b.Load(address)), follow(b.Load(address))
+	b.Store(address, x)
+	b.Store(address, y)
+	if got, want := scheduled(b), []isa.Op{load, load, not, load, not, load, store, store}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestPressureFallsToTheBestOccupancy(t *testing.T) {
 	b, thread := mirtest.Kernel("gfx942")
 	var loaded []mir.Operand
