@@ -60,6 +60,7 @@ func (s laneSet) span() (first, end int) {
 
 type wave struct {
 	*executor
+	*kernel // the executor's, by a shorter way
 	progress
 	index int     // in the block
 	lanes laneSet // all that a wave of this width has
@@ -94,7 +95,7 @@ type progress struct {
 }
 
 func newWave(e *executor, index int) *wave {
-	w := &wave{executor: e, index: index, lanes: 1<<e.target.Wave - 1}
+	w := &wave{executor: e, kernel: e.kernel, index: index, lanes: 1<<e.target.Wave - 1}
 	w.threadIndices = w.findThreadIndices()
 	w.storage = make([]vector, e.vgprs+e.agprs)
 	for i := range e.vgprs {
@@ -179,8 +180,9 @@ func bit(b bool) uint64 {
 // Run executes instructions until one pauses the wave.
 func (w *wave) Run() (_ emu.State, err error) {
 	defer diag.Catch(&err)
+	code := w.program
 	for w.paused = false; !w.paused; {
-		w.step()
+		w.step(code.fetch(w.pc))
 	}
 	if w.block.Stopped() {
 		return w.state, emu.ErrStopped
@@ -190,8 +192,7 @@ func (w *wave) Run() (_ emu.State, err error) {
 
 func (w *wave) pause(state emu.State) { w.paused, w.state = true, state }
 
-func (w *wave) step() {
-	in := w.fetch(w.pc)
+func (w *wave) step(in *instruction) {
 	if in == nil {
 		w.fault("execution goes on at %#x, where there is no code", w.pc)
 	}
@@ -200,7 +201,9 @@ func (w *wave) step() {
 		in = w.applyIndex(in)
 	}
 	w.current = in
-	w.checkRegisters(in)
+	if in.vgprs > w.vgprs || in.agprs > w.agprs || in.sgprs > w.sgprsUsed || in.reservedSGPRs > w.sgprsReserved {
+		w.checkRegisters(in)
+	}
 	if w.waits.outstanding {
 		w.checkWaits(in)
 	}
