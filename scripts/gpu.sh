@@ -33,6 +33,7 @@ build_go_kernels() {
 	local target=$1 folder=$work/go/gpu
 	HEDDLE=$work/heddle scripts/gokernels.sh build "$folder" "$target"
 	CGO_ENABLED=0 go test -trimpath -ldflags=-s -c -o "$folder/" ./gpu
+	cp -r gpu/testdata "$folder"
 	mkdir "$work/go/examples"
 	cp examples/saxpy.ll "$work/go/examples"
 }
