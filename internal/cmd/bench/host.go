@@ -91,7 +91,7 @@ func measureHost(*bench) (t *table, err error) {
 	}
 	ours, theirs := make([]float32, hostThreads), make([]float32, hostThreads)
 	line, square := gpu.Over(hostThreads), gpu.Over(hostSide, hostSide)
-	t = newTable("Kernel", "Device", "Loop", "More")
+	t = newTable("Kernel", "Device", "Loop", "More", "More, in CPU time")
 	for _, pair := range []struct {
 		name   string
 		grid   gpu.Grid
@@ -102,26 +102,26 @@ func measureHost(*bench) (t *table, err error) {
 		{"saxpy, by a pointer", line, &pointerKernel{2, src, ours}, func() { saxpyLoop(2, src, theirs) }},
 		{"stencil", square, stencilKernel{hostSide, hostSide, ours, src}, func() { stencilLoop(hostSide, hostSide, theirs, src) }},
 	} {
-		device := perThread(func() { err = errors.Join(err, dev.Run(pair.grid, pair.kernel)) })
-		loop := perThread(pair.loop)
+		device, deviceCPU := perThread(func() { err = errors.Join(err, dev.Run(pair.grid, pair.kernel)) })
+		loop, loopCPU := perThread(pair.loop)
 		if err != nil || !slices.Equal(ours, theirs) {
 			return t, errors.Join(err, fmt.Errorf("%s: the results differ", pair.name))
 		}
-		t.add(pair.name, tenths(device), tenths(loop), tenths(device-loop))
+		t.add(pair.name, tenths(device), tenths(loop), tenths(device-loop), tenths(deviceCPU-loopCPU))
 	}
 	return t, nil
 }
 
-// perThread returns the median nanoseconds that all cores together spend on a thread.
-func perThread(run func()) float64 {
+// perThread returns the median nanoseconds for a thread: those that pass, and those that all cores together spend.
+func perThread(run func()) (wall, cpu float64) {
 	const rounds, runs = 9, 10
-	times := make([]time.Duration, rounds)
-	for i := range times {
-		start := ownCPU()
+	var walls, cpus []time.Duration
+	for range rounds {
+		start, spent := time.Now(), ownCPU()
 		for range runs {
 			run()
 		}
-		times[i] = ownCPU() - start
+		walls, cpus = append(walls, time.Since(start)), append(cpus, ownCPU()-spent)
 	}
-	return ratio(median(times), runs*hostThreads)
+	return ratio(median(walls), runs*hostThreads), ratio(median(cpus), runs*hostThreads)
 }
