@@ -27,6 +27,7 @@ generate() {
 # build_twins FOLDER
 build_twins() {
 	generate "$module/twins"
+	go vet -C "$module/twins" -trimpath .
 	go build -C "$module/twins" -trimpath -ldflags=-s -o "$1/" .
 }
 
