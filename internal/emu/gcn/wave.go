@@ -48,7 +48,8 @@ func (s laneSet) quickly(yield func(int) bool) {
 		}
 		return
 	}
-	for ; s != 0 && yield(bits.TrailingZeros64(uint64(s))%maxLanes); s &= s - 1 {
+	for s != 0 && yield(bits.TrailingZeros64(uint64(s))%maxLanes) {
+		s &= s - 1
 	}
 }
 
