@@ -30,6 +30,7 @@ type effects struct {
 	resources [numResources]resource
 	// wall is the last node that nothing may cross, or noNode, and open the first after it.
 	wall, open nodeID
+	hasWalls   bool // in any block
 }
 
 type resource struct {
@@ -69,7 +70,7 @@ func (s *Scheduler) orderEffects(n nodeID, in *mir.Inst) {
 		for ; s.open <= n; s.open++ {
 			s.dependOn(n, s.open)
 		}
-		s.wall, node.traits = n, node.traits|isOrdered
+		s.wall, s.hasWalls, node.traits = n, true, node.traits|isOrdered
 	}
 	if read|written == 0 {
 		return

@@ -26,15 +26,18 @@ type graph struct {
 }
 
 type block struct {
-	id         mir.Block
-	head       int    // how many instructions at its start stay there
-	first, end nodeID // its nodes, and their part of Scheduler.order
-	position   int32
-	loopEnd    int32 // of a header, the position of the last block that leads back to it; or else -1
-	exit, peak pressure
-	hasLoads   bool
-	hasLDS     bool // among those
+	id                    mir.Block
+	head                  int    // how many instructions at its start stay there
+	first, end            nodeID // its nodes, and their part of Scheduler.order
+	position              int32
+	loopEnd               int32 // of a header, the position of the last block that leads back to it; or else -1
+	exit, peak            pressure
+	loop                  int32 // the position of the innermost header around it, or noLoop
+	hasLoads              bool
+	loadsLDS, loadsMemory bool // some of those do
 }
+
+const noLoop int32 = -1
 
 type nodeID int32
 
@@ -67,7 +70,9 @@ const (
 	readsMask
 	needsVCC // for one of those
 	isPacked
+	isLanewise // it is vector arithmetic in which no lane sees another
 	feedsPhi
+	feedsEnd // what stays at the end of some block
 	isMerge  // a load that fills the other half of what another has loaded
 	isUpdate // it feeds a phi, and reads a value that the phi could replace
 )
@@ -101,6 +106,7 @@ func (s *Scheduler) build() {
 	s.nodes, s.insts, s.loops = scratch.Emptied(s.nodes, insts), scratch.Emptied(s.insts, insts), s.loops[:0]
 	s.preds, s.operands = scratch.Emptied(s.preds, 2*insts), scratch.Emptied(s.operands, 2*insts)
 	s.values = scratch.Zeroed(s.values, len(s.f.Values))
+	s.hasWalls = false
 	s.findBlocks()
 	for i := range s.blocks {
 		b := &s.blocks[i]
@@ -109,6 +115,9 @@ func (s *Scheduler) build() {
 		}
 		if b.loopEnd >= 0 {
 			s.loops = append(s.loops, b.position)
+		}
+		if b.loop = noLoop; len(s.loops) > 0 {
+			b.loop = s.loops[len(s.loops)-1]
 		}
 		s.readBlock(b)
 	}
@@ -182,6 +191,9 @@ func (s *Scheduler) readBlock(b *block) {
 	for _, id := range insts[tail:] {
 		for o := range f.Sources(&f.Insts[id]) {
 			s.noteUse(o.Value, 2*b.position+1)
+			if def := s.values[o.Value].def; o.Value != mir.NoValue && def != noNode {
+				s.nodes[def].traits |= feedsEnd
+			}
 		}
 		for o := range f.Results(&f.Insts[id]) {
 			s.define(o.Value, b, noNode)
@@ -247,7 +259,7 @@ func (s *Scheduler) addNode(b *block, insts []mir.InstID) {
 		node.traits &^= isLoad | isCopy
 	}
 	if node.is(isLoad) {
-		b.hasLDS = b.hasLDS || node.latency == isa.LatencyLDS
+		b.loadsLDS, b.loadsMemory = b.loadsLDS || node.latency == isa.LatencyLDS, b.loadsMemory || node.latency == isa.LatencyVectorMemory
 		b.hasLoads, node.depth = true, node.depth+min(depthOf(node.latency), math.MaxUint8-node.depth)
 	}
 	node.insts.end, node.preds.end, node.uses.end = int32(len(s.insts)), int32(len(s.preds)), int32(len(s.operands))
@@ -291,6 +303,9 @@ func (s *Scheduler) readSlots(b *block, n nodeID, in *mir.Inst, stamp int32) (is
 		if s.define(v, b, n); node.is(isVectorALU) && s.values[v].size.scalars != 0 && !isIgnored {
 			node.traits |= writesMask
 		}
+	}
+	if isPure && node.is(isVectorALU) && in.Form <= isa.Long && !row.Has(isa.CrossLane) {
+		node.traits |= isLanewise
 	}
 	return isPure
 }

@@ -34,11 +34,11 @@ func (s *Scheduler) hoistLoads(b *block) {
 	// The slowest loads have the first claim on registers, but must leave some.
 	const leftForLDS = 8
 	limit := s.limit
-	if b.hasLDS {
+	if b.loadsLDS {
 		s.limit.vectors -= leftForLDS
 	}
 	s.hoist(b, false)
-	if s.limit = limit; b.hasLDS {
+	if s.limit = limit; b.loadsLDS {
 		s.hoist(b, true)
 	}
 }

@@ -2,10 +2,11 @@
 //
 // It needs the SSA form that selection gives. It keeps every dependence, and the cost for each
 // instruction is bounded. It starts from the order of the source, which is seldom bad, and improves that
-// in four sweeps, each a list scheduler with one aim:
+// in five sweeps, each a list scheduler with one aim:
 //
 //	updates.go   lets a phi die before its next value is born
 //	pressure.go  where registers are short, computes values late and consumes them early
+//	postpone.go  where they are plentiful, uses loaded values in the later block that needs the result
 //	loads.go     issues loads early and together, as far as the registers of that occupancy allow
 //	stalls.go    puts independent instructions between those that would wait for one another
 package schedule
@@ -32,6 +33,7 @@ type Scheduler struct {
 	// stamp tells the marks of the current walk from older ones.
 	stamp       int32
 	fresh, work []nodeID
+	tail        []mir.InstID
 	succs       scratch.Lists[nodeID, nodeID]
 }
 
@@ -60,17 +62,11 @@ func (p pressure) allows(now, change pressure) bool {
 func (s *Scheduler) Run(f *mir.Func) {
 	s.f, s.stamp = f, 0
 	s.window.setTarget(f.Target)
-	s.build()
-	var peak pressure
 	comfortable := pressure{s.scalarLimit(f.Target.WavesPerSIMD), int32(chip.VectorBudget(f.Target, f.Target.WavesPerSIMD))}
-	for i := range s.blocks {
-		b := &s.blocks[i]
-		s.delayUpdates(b)
-		s.measure(b)
-		s.relieve(b, comfortable)
-		peak = peak.atLeast(b.peak)
+	s.limit = s.limitFor(s.lowerPressure(comfortable))
+	if s.limit.vectors <= comfortable.vectors && s.postpone() {
+		s.lowerPressure(comfortable)
 	}
-	s.limit = s.limitFor(peak.vectors)
 	for i := range s.blocks {
 		b := &s.blocks[i]
 		s.hoistLoads(b)
@@ -78,11 +74,24 @@ func (s *Scheduler) Run(f *mir.Func) {
 	}
 }
 
+// lowerPressure builds the graph, does the first two sweeps, and returns the vector registers that are then needed.
+func (s *Scheduler) lowerPressure(comfortable pressure) (needed int32) {
+	s.build()
+	for i := range s.blocks {
+		b := &s.blocks[i]
+		s.delayUpdates(b)
+		s.measure(b)
+		s.relieve(b, comfortable)
+		needed = max(needed, b.peak.vectors)
+	}
+	return needed
+}
+
 // limitFor grants some registers beyond the vectors that the function needs, but none that cost a wave.
 func (s *Scheduler) limitFor(needed int32) pressure {
-	const grant, leastGaps, registersPerGap = 24, 2, 12
+	const grant, leastMargin, registersPerGap = 48, 4, 12
 	// The margin is for the gaps that aligned tuples leave, and for what allocation holds back. It is seldom all used.
-	t, margin := s.f.Target, leastGaps+int(max(needed, grant))/registersPerGap
+	t, margin := s.f.Target, max(leastMargin, leastMargin/2+int(needed)/registersPerGap)
 	waves, _ := chip.Occupancy(t, int(needed)+margin/2, 0, 0, s.f.LDS, s.f.MaxThreads)
 	if !s.f.IsKernel() { // what its callers can hold is unknown, and often less
 		waves -= waves / 4

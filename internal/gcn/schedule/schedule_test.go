@@ -70,6 +70,20 @@ func TestChainsOfLoadsOverlap(t *testing.T) {
 	}
 }
 
+func TestSumsWaitForALaterBlock(t *testing.T) {
+	const load, store, add = isa.GlobalLoadB32, isa.GlobalStoreB32, isa.VAddF32
+	b, sum := mirtest.Kernel("gfx942")
+	address := b.Join(sum, sum)
+	for range 4 {
+		sum = b.Compute(add, sum, b.Load(address))
+		b.Open(b.Close(mir.Jump))
+	}
+	b.Store(address, sum)
+	if got, want := scheduled(b), []isa.Op{load, load, load, load, add, add, add, add, store}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestPressureFallsToTheBestOccupancy(t *testing.T) {
 	b, thread := mirtest.Kernel("gfx942")
 	var loaded []mir.Operand
