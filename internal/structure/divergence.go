@@ -17,6 +17,8 @@ type Divergence struct {
 	isCarried   []bool // by value: it is used after a loop that lanes leave at different times
 	blocks      []blockFacts
 	isUniform   func(intrinsic ir.SymbolID) bool
+	// hasDivergentLoop spares most functions the search for what is carried.
+	hasDivergentLoop bool
 }
 
 type blockFacts struct {
@@ -30,7 +32,7 @@ type blockFacts struct {
 // lanes one result.
 func (d *Divergence) Compute(f *ir.Func, shape *Shape, isUniform func(ir.SymbolID) bool) {
 	const patience = 6 // rounds, after which all that loops carry is taken to diverge
-	d.f, d.shape, d.isUniform = f, shape, isUniform
+	d.f, d.shape, d.isUniform, d.hasDivergentLoop = f, shape, isUniform, false
 	d.isDivergent, d.isCarried = scratch.Zeroed(d.isDivergent, len(f.Insts)), scratch.Zeroed(d.isCarried, len(f.Insts))
 	d.blocks = scratch.Filled(d.blocks, len(f.Blocks), blockFacts{loop: cfg.None})
 	d.Reset(shape.Order, f.Loops())
@@ -57,6 +59,7 @@ func (d *Divergence) visit(b ir.Block, givesUp bool) {
 	d.blocks[b].keepsWaiting = d.Next() != cfg.None
 	for _, v := range f.Blocks[b].Insts {
 		switch in := &f.Insts[v]; {
+		case d.isDivergent[v] && !d.hasDivergentLoop: // an earlier round has found all that there is
 		case in.Op != ir.OpPhi:
 			d.isDivergent[v] = d.diverges(v, in)
 		case d.mergesDivergent(v, b), d.IsAwaited(b), givesUp && d.loops.Header(b) == b:
@@ -98,7 +101,7 @@ func (d *Divergence) revisitLoops() (changed bool) {
 			}
 		}
 		changed = changed || loop != d.blocks[b].loop
-		d.blocks[b].loop = loop
+		d.blocks[b].loop, d.hasDivergentLoop = loop, d.hasDivergentLoop || loop != cfg.None
 	}
 	return changed
 }
@@ -142,6 +145,10 @@ func (d *Divergence) diverges(v ir.Value, in *ir.Inst) (diverges bool) {
 
 // HasLeftLoop reports whether lanes in block b may each have v from a different turn of a loop.
 func (d *Divergence) HasLeftLoop(v ir.Value, b ir.Block) bool {
+	return d.hasDivergentLoop && d.hasLeftLoop(v, b)
+}
+
+func (d *Divergence) hasLeftLoop(v ir.Value, b ir.Block) bool {
 	loop := d.blocks[d.f.Insts[v].Block].loop
 	return loop != cfg.None && !d.loops.Contains(loop, d.blocks[b].place)
 }

@@ -41,6 +41,12 @@ func (p *Packer) pairAccesses() {
 	p.loads = p.loads[:0]
 	for i := range p.old {
 		in := p.inst(i)
+		if n := len(p.loads); n > 0 && i-p.loads[n-1] > reach {
+			p.loads = p.loads[:0]
+		}
+		if store == none && len(p.loads) == 0 && twinOf(in.Op).size == 0 {
+			continue
+		}
 		if row := in.Op.Row(); in.Kind <= mir.Split && row.Latency < isa.LatencyScalarMemory && !row.Has(isa.SideEffects) && !isWall(in) {
 			continue
 		}

@@ -89,6 +89,7 @@ type value struct {
 	mark     int32 // a stamp
 	users    int32
 	feedsPhi bool
+	isShared bool // it has several users
 }
 
 func (g *graph) predsOf(n nodeID) []nodeID {
@@ -149,7 +150,7 @@ func (s *Scheduler) sumValues() {
 		if v.users == 0 {
 			continue
 		}
-		if v.def != noNode {
+		if v.isShared = v.users > 1; v.def != noNode {
 			s.nodes[v.def].results = s.nodes[v.def].results.plus(v.size)
 			if v.feedsPhi {
 				s.nodes[v.def].traits |= feedsPhi

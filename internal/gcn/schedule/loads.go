@@ -56,6 +56,8 @@ func (s *Scheduler) hoist(b *block, fromLDS bool) {
 type party struct {
 	stamp  int32
 	change pressure
+	// mayShare says that some of those values have other users.
+	mayShare bool
 }
 
 // climb moves up the load at an index of the order.
@@ -65,9 +67,10 @@ func (s *Scheduler) climb(b *block, from nodeID) {
 	s.work = s.work[:0]
 	s.enlist(&p, s.order[from])
 	// The nodes that have been passed are moved down as it goes, and the party fills the gap at the end.
-	gap := from
-	for i := from - 1; i >= max(b.first, from-lead(load.latency)); i-- {
-		n := s.order[i]
+	gap, top := from, max(b.first, from-lead(load.latency))
+	order, pressures := s.order[:from+1], s.after[:from+1]
+	for i := from - 1; i >= top; i-- {
+		n := order[i]
 		node := &s.nodes[n]
 		if node.mark == p.stamp {
 			if node.is(isLoad|isOrdered) || len(s.work) == mostCarried {
@@ -80,21 +83,14 @@ func (s *Scheduler) climb(b *block, from nodeID) {
 			break
 		}
 		// The node becomes the last user of the sources that it shares with the party.
-		var shared pressure
-		for _, id := range s.operands[node.uses.start:node.uses.end] {
-			if v := &s.values[id]; v.mark == p.stamp {
-				shared = shared.plus(v.size)
-			}
-		}
-		after := s.after[i]
+		after, shared := pressures[i], s.sharedWith(&p, node)
 		if !s.limit.allows(after.atLeast(after.minus(node.change)), p.change.plus(shared)) {
 			break
 		}
-		after = after.plus(p.change)
-		if shared != (pressure{}) {
+		order[gap], pressures[gap] = n, after.plus(p.change)
+		if b.peak = b.peak.atLeast(pressures[gap]); shared != (pressure{}) {
 			s.handOver(&p, n)
 		}
-		s.order[gap], s.after[gap], b.peak = n, after, b.peak.atLeast(after)
 		gap--
 	}
 	s.seat(b, gap)
@@ -105,12 +101,24 @@ func (s *Scheduler) enlist(p *party, n nodeID) {
 	p.change = p.change.plus(s.nodes[n].change)
 	for _, id := range s.usesOf(n) {
 		if v := &s.values[id]; v.lastUser == n {
-			v.mark = p.stamp
+			v.mark, p.mayShare = p.stamp, p.mayShare || v.isShared
 		}
 	}
 	for _, pred := range s.predsOf(n) {
 		s.nodes[pred].mark = p.stamp
 	}
+}
+
+// sharedWith returns the size of the sources of a node whose last user is in the party.
+func (s *Scheduler) sharedWith(p *party, n *node) (shared pressure) {
+	if p.mayShare {
+		for _, id := range s.operands[n.uses.start:n.uses.end] {
+			if v := &s.values[id]; v.mark == p.stamp {
+				shared = shared.plus(v.size)
+			}
+		}
+	}
+	return shared
 }
 
 // handOver makes a node that the party passes the last user of what they share.
