@@ -110,6 +110,12 @@ var foldings = []struct{ chip, body, has, lacks string }{
 			"%u = trunc i16 %first; %v = trunc i16 %last; store %own, %v align=2; store %own, %u offset=16 align=2",
 		"global_store_short", "v_or_b32",
 	},
+	{ // the resource for a pointer that changes cannot be built before the loop
+		"tahiti", "jump -> loop; loop:; %q = phi global [entry: %p, loop: %next]; %i = phi i32 [entry: 0, loop: %j];" +
+			"%mine = indexu global %q, %id, i32 64; store %mine, %i align=4; %next = ptradd global %q, 4; %j = add i32 %i, 1;" +
+			"%n = load i32 %p offset=4096 align=4; %odd = and i32 %n, 7; %stays = icmp ult %i, %odd; branch %stays -> loop, end; end:",
+		"addr64", "v_addc",
+	},
 	{"gfx942", column, "v_lshl_add_u64", "v_mul_lo"},
 	{
 		"gfx1100", "%w = load i64 %own align=8; jump -> loop; loop:; %x = phi i64 [entry: %w, loop: %next];" +

@@ -14,12 +14,13 @@ const mostEarly = 10
 
 type earlyValues struct {
 	early []memo
-	// lastGiven is the last value that the kernel is given, or loads from its arguments.
-	lastGiven mir.Value
+	// The values from firstGiven up to endOfGiven are what a kernel is given, or loads from its arguments at once.
+	// The phis of all blocks come before them.
+	firstGiven, endOfGiven mir.Value
 }
 
 // isGiven reports whether the entry block of a kernel has a value from the start.
-func (s *Selector) isGiven(v value) bool { return v.id != mir.NoValue && v.id <= s.lastGiven }
+func (s *Selector) isGiven(v value) bool { return s.firstGiven <= v.id && v.id < s.endOfGiven }
 
 // deriveEarly is like derive, for a value that isGiven. What build makes must depend on nothing else.
 func (s *Selector) deriveEarly(from value, how int64, build func() value) value {

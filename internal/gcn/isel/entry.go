@@ -89,7 +89,7 @@ func (s *Selector) enterKernel() {
 	if s.out.UsesImplicit = s.needs.Has(implicitPointer); s.out.UsesImplicit || len(f.Params) > 0 {
 		set = set.With(mir.ArgumentPointer)
 	}
-	s.out.Inputs = set
+	s.out.Inputs, s.firstGiven = set, mir.Value(len(s.out.Values))
 	for _, input := range [...]mir.Input{mir.DispatchPointer, mir.ArgumentPointer} {
 		if set.Has(input) {
 			s.given[input] = s.arrive(set.Register(t, input), 2)
@@ -110,7 +110,7 @@ func (s *Selector) enterKernel() {
 	s.emit(mir.Entry).Defs = defs
 	s.planArguments()
 	s.loadArguments(ir.Entry)
-	s.lastGiven = mir.Value(len(s.out.Values) - 1)
+	s.endOfGiven = mir.Value(len(s.out.Values))
 }
 
 // implicit returns the address of the implicit arguments, in two terms.
