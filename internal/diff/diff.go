@@ -13,6 +13,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
@@ -82,10 +83,17 @@ func (w *work) String() (text string) {
 func (c Comparison) Run(ctx context.Context, report func(Result)) (err error) {
 	c.Source = withoutLaunchMemory(c.Source)
 	r := runner{Comparison: c, isStateful: hasWritableVariables(c.Source)}
-	r.referees = [...]Code{newReferee(c.Source, false), newReferee(withOtherChoices(c.Source), false)}
+	r.referees = [...]Code{
+		newReferee(c.Source, false),
+		newReferee(withOtherChoices(c.Source, smallNumber), false),
+		newReferee(withOtherChoices(c.Source, math.NaN()), false), // as LLVM likes to
+	}
 	r.raceFinder = newReferee(c.Source, true)
 	defer func() {
-		err = errors.Join(err, r.Ours.unload(), r.Theirs.unload(), r.referees[0].unload(), r.referees[1].unload(), r.raceFinder.unload())
+		err = errors.Join(err, r.Ours.unload(), r.Theirs.unload(), r.raceFinder.unload())
+		for i := range r.referees {
+			err = errors.Join(err, r.referees[i].unload())
+		}
 	}()
 	for _, code := range []*Code{&r.Ours, &r.Theirs} {
 		if code.module, err = code.Load(); err != nil {
@@ -130,7 +138,7 @@ func (c *Code) unload() error {
 type runner struct {
 	Comparison
 	isStateful bool
-	referees   [2]Code
+	referees   [3]Code
 	raceFinder Code
 	inputs     generator
 }

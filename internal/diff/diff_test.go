@@ -84,10 +84,11 @@ func TestVerdicts(t *testing.T) {
 		"fusing matters": {
 			"%x = fmuladd f32 4097, 4097, -16785408" + storeX, "store %own, f32 0 align=4", "store %own, f32 1 align=4", diff.Same, "",
 		},
-		"ours is wrong":   {product + storeX, nudged + storeX, "", diff.Differ, "arguments buffer, buffer, 16, "},
-		"any NaN":         {"store %own, f32 0x7fc00000 align=4", "", "store %own, f32 0xffc00001 align=4", diff.Same, ""},
-		"infinite":        {product + " afn" + storeX, "", "store %own, f32 Inf align=4", diff.Differ, "+Inf"},
-		"undefined value": {"%x = maxnum f32 undef, 0" + storeX, "", "store %own, f32 1 align=4", diff.Same, ""},
+		"ours is wrong":    {product + storeX, nudged + storeX, "", diff.Differ, "arguments buffer, buffer, 16, "},
+		"any NaN":          {"store %own, f32 0x7fc00000 align=4", "", "store %own, f32 0xffc00001 align=4", diff.Same, ""},
+		"infinite":         {product + " afn" + storeX, "", "store %own, f32 Inf align=4", diff.Differ, "+Inf"},
+		"undefined value":  {"%x = maxnum f32 undef, 0" + storeX, "", "store %own, f32 1 align=4", diff.Same, ""},
+		"undefined as NaN": {"%x = fmul f32 undef, 0" + storeX, "", "store %own, f32 0x7fc00000 align=4", diff.Same, ""},
 		"unspecified": {
 			"%x = shl i32 %n, 32" + storeX, "store %own, i32 0 align=4", "store %own, %n align=4", diff.Same, "",
 		},

@@ -15,18 +15,24 @@ func newReferee(m *ir.Module, refusesRaces bool) Code {
 	return Code{Device: device, Load: func() (driver.Module, error) { return device.LoadModule(m) }}
 }
 
-// withOtherChoices returns a module in which what was undefined is a small positive number, and a multiply-add that
-// may be fused is not. The interpreter takes a large negative number and fuses, so few results that depend on either stay the same.
-func withOtherChoices(m *ir.Module) *ir.Module {
+// withOtherChoices returns a module in which what was undefined is a small positive integer or the given float, and a
+// multiply-add that may be fused is not. The interpreter takes a large negative number and fuses, so few results that depend
+// on either stay the same.
+func withOtherChoices(m *ir.Module, float float64) *ir.Module {
 	other := *m
-	other.NewLoader = func() ir.Loader { return otherChooser{m.Loader()} }
+	other.NewLoader = func() ir.Loader { return otherChooser{m.Loader(), float} }
 	return &other
 }
 
-type otherChooser struct{ ir.Loader }
+type otherChooser struct {
+	ir.Loader
+	float float64
+}
+
+// smallNumber stands for an undefined value.
+const smallNumber = 3
 
 func (c otherChooser) Load(id ir.SymbolID, f *ir.Func) error {
-	const number = 3
 	if err := c.Loader.Load(id, f); err != nil {
 		return err
 	}
@@ -34,9 +40,9 @@ func (c otherChooser) Load(id ir.SymbolID, f *ir.Func) error {
 		switch t := f.Type(v); {
 		case f.Op(v) != ir.OpUndef:
 		case t.IsFloat():
-			f.Replace(v, f.Float(t, number))
+			f.Replace(v, f.Float(t, c.float))
 		default:
-			f.Replace(v, f.Const(t, number))
+			f.Replace(v, f.Const(t, smallNumber))
 		}
 	}
 	f.Sweep()
