@@ -28,24 +28,39 @@ func (w workload) worstRatio() float64       { return max(w.instructionRatio(), 
 // outlier is the ratio that no kernel should exceed.
 const outlier = 1.25
 
+// These match the counts in the last line that heddle diff prints.
+const (
+	differingKernels = `same, (\d+) differ, `
+	idleKernels      = `differ, (\d+) not run\n`
+)
+
 func measureExecution(b *bench) (*table, error) {
 	groups, err := b.groups(applicationSets, []string{"gfx942", "gfx1100", "tahiti", "cypress"})
 	if err != nil {
 		return nil, err
 	}
-	columns := []string{"Kernels", "Not run", "Median length", "Instructions", "Worst instructions", "Cycles", "Worst cycles", "Above 1.25"}
+	columns := []string{
+		"Kernels", "Not run", "Differ", "Median length", "Instructions", "Worst instructions", "Cycles", "Worst cycles", "Above 1.25",
+	}
 	return tabulate(groups, columns, b.executionRow)
 }
 
 func (b *bench) executionRow(g group) ([]any, error) {
-	printed, err := inParallel(b, g.members, func(c compilation) (string, error) { return b.runDiff(c, "-v") })
+	printed, err := inParallel(b, g.members, func(c compilation) (string, error) {
+		text, err := b.runDiff(c, "-v")
+		if total(differingKernels, text) > 0 { // llc's code for R600 is not always right
+			err = nil
+		}
+		return text, err
+	})
 	if err != nil {
 		return nil, err
 	}
 	var all []workload
-	notRun := 0
+	notRun, differ := 0, 0
 	for i, text := range printed {
-		all, notRun = append(all, readWorkloads(g.members[i].module.Name(), text)...), notRun+total(`(\d+) not run\n`, text)
+		all = append(all, readWorkloads(g.members[i].module.Name(), text)...)
+		notRun, differ = notRun+total(idleKernels, text), differ+total(differingKernels, text)
 	}
 	if len(all) == 0 {
 		return nil, fmt.Errorf("none of %d kernels ran", notRun)
@@ -55,7 +70,9 @@ func (b *bench) executionRow(g group) ([]any, error) {
 		instructions, cycles = append(instructions, w.instructionRatio()), append(cycles, w.cycleRatio())
 		lengths = append(lengths, float64(w.instructions[1]))
 	}
-	row := []any{len(all), notRun, whole(median(lengths)), thousandths(geometricMean(instructions)), hundredths(slices.Max(instructions))}
+	row := []any{
+		len(all), notRun, whole(differ), whole(median(lengths)), thousandths(geometricMean(instructions)), hundredths(slices.Max(instructions)),
+	}
 	if corpus.FlavourOf(g.target) == corpus.R600 {
 		outliers := slices.DeleteFunc(instructions, func(ratio float64) bool { return ratio <= outlier })
 		return append(row, "not estimated", "not estimated", whole(len(outliers))), nil
