@@ -65,13 +65,26 @@ func TestBugs(t *testing.T) {
 	onEmulators(t, true, func(t *testing.T, dev *gpu.Device) {
 		wantBug(t, dev, misaligned{data()}, gpu.Misaligned)
 		wantBug(t, dev, reverse{data(), false}, gpu.DataRace)
-		wantBug(t, dev, someWait{data()}, gpu.DivergentBarrier)
 		wantBug(t, dev, spin{data()}, gpu.Deadlock)
 		if s := wantBug(t, dev, pastTheEnd{data()}, gpu.OutOfBounds).Sites[0]; s.Block.X != blocks-1 || s.Thread.X != threads-1 {
 			t.Errorf("the last thread is out of bounds, not %+v", s)
 		}
 		if s := wantBug(t, dev, lastWins{data()}, gpu.DataRace).Sites; s[0].Block.X != 1 || s[1].Block.X != 0 || s[0].Action != "writes" {
 			t.Errorf("the two blocks' writes race, not %+v", s)
+		}
+	})
+}
+
+// Where lanes share a program counter, the compiler joins the two barriers, and the code is left with no bug.
+func TestDivergentBarrier(t *testing.T) {
+	onEmulators(t, true, func(t *testing.T, dev *gpu.Device) {
+		if strings.HasSuffix(t.Name(), "sm_90") {
+			wantBug(t, dev, someWait{data()}, gpu.DivergentBarrier)
+			return
+		}
+		got := data()
+		if err := dev.Run(grid, someWait{got}); err != nil || !slices.Equal(got, slices.Repeat([]int32{1, 0}, len(got)/2)) {
+			t.Errorf("got %v: %v", got, err)
 		}
 	})
 }
