@@ -44,15 +44,23 @@ func (c *Case) Launch(ctx context.Context, device driver.Device, module driver.M
 	if c.Offset != (driver.Dim{}) && !device.Info().GlobalOffsets {
 		return launch.Result{}, fmt.Errorf("global_offset is %v, but a launch on an NVIDIA GPU has no offset", c.Offset)
 	}
+	request, err := c.Request(kernel.Signature().RequiredBlock)
+	if err != nil {
+		return launch.Result{}, err
+	}
+	return launch.Run(ctx, device, kernel, request)
+}
+
+// Request returns the launch, for a kernel that requires a block of some size, or of any if that is zero.
+func (c *Case) Request(required driver.Dim) (launch.Request, error) {
 	// A case that names no block may still use a shared variable as each thread's own, as some of
 	// piglit's do. Only blocks of one thread are sure to be free of such races.
-	block := cmp.Or(c.Block, kernel.Signature().RequiredBlock, driver.Dim{1, 1, 1})
+	block := cmp.Or(c.Block, required, driver.Dim{1, 1, 1})
 	grid, exact := launch.Cover(c.Threads, block)
 	if !exact {
-		return launch.Result{}, fmt.Errorf("global_size %v is not a multiple of the block size %v", c.Threads, block)
+		return launch.Request{}, fmt.Errorf("global_size %v is not a multiple of the block size %v", c.Threads, block)
 	}
-	request := launch.Request{Grid: grid, Block: block, Shared: c.Shared, Args: c.Args, Offset: c.Offset, Dimensions: c.Dimensions}
-	return launch.Run(ctx, device, kernel, request)
+	return launch.Request{Grid: grid, Block: block, Shared: c.Shared, Args: c.Args, Offset: c.Offset, Dimensions: c.Dimensions}, nil
 }
 
 // Check compares what Launch returned with the expected values. The error has a line for each

@@ -5,46 +5,31 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/element"
 	"github.com/heddle-gpu/heddle/internal/launch"
 )
 
-type fileJSON struct {
-	FiniteOnly bool       `json:"finite_only"`
-	Cases      []caseJSON `json:"cases"`
+// Read reads a cases file.
+func Read(path string) ([]Case, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, text)
 }
 
-type caseJSON struct {
-	Name         string    `json:"name"`
-	Kernel       string    `json:"kernel"`
-	GlobalSize   []int     `json:"global_size"`
-	LocalSize    []int     `json:"local_size"`
-	GlobalOffset []int     `json:"global_offset"`
-	Shared       int       `json:"shared"`
-	Args         []argJSON `json:"args"`
-}
-
-type argJSON struct {
-	Kind   launch.Kind `json:"kind"`
-	Size   int         `json:"size"`
-	Data   *string     `json:"data"`
-	Expect *expectJSON `json:"expect"`
-}
-
-type expectJSON struct {
-	Type      string  `json:"type"`
-	Lanes     int     `json:"lanes"`
-	Data      string  `json:"data"`
-	Tolerance float64 `json:"tolerance"`
-	ULP       bool    `json:"ulp"`
-}
+// Beside returns the path of a module's cases by convention: NAME.json for NAME.ll.
+func Beside(module string) string { return strings.TrimSuffix(module, filepath.Ext(module)) + ".json" }
 
 // Parse reads the text of a cases file. An error is a *diag.Diagnostic in the named file.
 func Parse(file string, text []byte) ([]Case, error) {
 	source := source{file, text}
-	var document fileJSON
+	var document FileJSON
 	if err := source.decode(&document); err != nil {
 		return nil, err
 	}
@@ -61,7 +46,7 @@ func Parse(file string, text []byte) ([]Case, error) {
 	return cases, nil
 }
 
-func (j *caseJSON) convert(finiteOnly bool) (Case, error) {
+func (j *CaseJSON) convert(finiteOnly bool) (Case, error) {
 	c := Case{Name: cmp.Or(j.Name, j.Kernel), Kernel: j.Kernel, Dimensions: len(j.GlobalSize), Shared: j.Shared}
 	if j.Shared < 0 {
 		return c, within(errors.New("want a number of bytes"), "shared")
@@ -88,7 +73,7 @@ func (j *caseJSON) convert(finiteOnly bool) (Case, error) {
 	return c, nil
 }
 
-func (j *caseJSON) convertSizes(c *Case) (err error) {
+func (j *CaseJSON) convertSizes(c *Case) (err error) {
 	if c.Threads, err = launch.NewDim(j.GlobalSize); err != nil {
 		return within(err, "global_size")
 	}
@@ -103,7 +88,7 @@ func (j *caseJSON) convertSizes(c *Case) (err error) {
 	return nil
 }
 
-func (j *argJSON) convert() (launch.Arg, error) {
+func (j *ArgJSON) convert() (launch.Arg, error) {
 	arg := launch.Arg{Kind: j.Kind, Size: j.Size, Output: j.Expect != nil}
 	switch {
 	case !slices.Contains([]launch.Kind{launch.Scalar, launch.Buffer, launch.Local}, j.Kind):
@@ -124,7 +109,7 @@ func (j *argJSON) convert() (launch.Arg, error) {
 	return arg, nil
 }
 
-func (j *expectJSON) convert(arg launch.Arg) (Expect, error) {
+func (j *ExpectJSON) convert(arg launch.Arg) (Expect, error) {
 	expect := Expect{Lanes: j.Lanes, Tolerance: j.Tolerance, ULP: j.ULP}
 	if arg.Kind != launch.Buffer {
 		return expect, errors.New("only a buffer can have expected values")

@@ -7,13 +7,14 @@ import (
 	"context"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/cases"
@@ -37,7 +38,7 @@ func (t *Trial) Save(folder string) (stem string, err error) {
 		files[".ir"] = fmt.Appendf(nil, "%s%s\n%s", settingPrefix, t.Setting, text)
 	}
 	if len(t.Want) > 0 {
-		if files[".json"], err = json.Marshal(object{"cases": []object{t.launchCase()}}); err != nil {
+		if files[".json"], err = json.Marshal(cases.FileJSON{Cases: []cases.CaseJSON{t.launchCase()}}); err != nil {
 			return "", err
 		}
 	}
@@ -53,22 +54,23 @@ func (t *Trial) Save(folder string) (stem string, err error) {
 	return stem, nil
 }
 
-type object = map[string]any
-
-func (t *Trial) launchCase() object {
-	var args []object
-	for i, arg := range t.Request.Args {
-		args = append(args, object{"kind": arg.Kind, "size": arg.Size})
+func (t *Trial) launchCase() cases.CaseJSON {
+	r := &t.Request
+	c := cases.CaseJSON{Kernel: t.Kernel, LocalSize: r.Block[:], GlobalOffset: r.Offset[:], Shared: r.Shared}
+	for axis := range r.Grid {
+		c.GlobalSize = append(c.GlobalSize, r.Grid[axis]*r.Block[axis])
+	}
+	for i, arg := range r.Args {
+		written := cases.ArgJSON{Kind: arg.Kind, Size: arg.Size}
 		if arg.Data != nil {
-			args[i]["data"] = hex.EncodeToString(arg.Data)
+			written.Data = new(hex.EncodeToString(arg.Data))
 		}
 		if t.Want[i] != nil {
-			args[i]["expect"] = object{"type": "uchar", "lanes": 1, "data": hex.EncodeToString(t.Want[i])}
+			written.Expect = &cases.ExpectJSON{Type: "uchar", Lanes: 1, Data: hex.EncodeToString(t.Want[i])}
 		}
+		c.Args = append(c.Args, written)
 	}
-	r := &t.Request
-	threads := driver.Dim{r.Grid[0] * r.Block[0], r.Grid[1] * r.Block[1], r.Grid[2] * r.Block[2]}
-	return object{"kernel": t.Kernel, "global_size": threads, "local_size": r.Block, "shared": r.Shared, "args": args}
+	return c
 }
 
 // SavedSetting returns the setting that Save wrote into a file. For another file it is the usual one, with no target.
@@ -96,8 +98,7 @@ func SavedSetting(path string) (s Setting, _ error) {
 // of the launch cases that lie beside it, which wants the interpreter's results. If there is no such file, the
 // one trial is to compile.
 func Load(ctx context.Context, path string, setting Setting) (trials []*Trial, _ error) {
-	stem := strings.TrimSuffix(path, filepath.Ext(path))
-	t := Trial{Setting: setting, Name: filepath.Base(stem)}
+	t := Trial{Setting: setting, Name: strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))}
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
@@ -110,18 +111,15 @@ func Load(ctx context.Context, path string, setting Setting) (trials []*Trial, _
 	if err != nil {
 		return nil, err
 	}
-	if data, err = os.ReadFile(stem + ".json"); os.IsNotExist(err) {
+	launches, err := cases.Read(cases.Beside(path))
+	if errors.Is(err, fs.ErrNotExist) {
 		return []*Trial{&t}, nil
-	} else if err != nil {
-		return nil, err
 	}
-	launches, err := cases.Parse(stem+".json", data)
 	if err != nil {
 		return nil, err
 	}
 	for _, c := range launches {
-		t.setLaunch(&c)
-		settled, _, err := t.settle(ctx, 0)
+		settled, err := t.withLaunch(ctx, &c)
 		if err != nil {
 			return nil, fmt.Errorf("%s: case %s: %w", path, c.Name, err)
 		}
@@ -138,14 +136,12 @@ func (t *Trial) readLLVM(file string, data []byte) error {
 	return err
 }
 
-func (t *Trial) setLaunch(c *cases.Case) {
-	block := c.Block
-	if block == (driver.Dim{}) {
-		block = driver.Dim{1, 1, 1}
+// withLaunch returns the trial with a case's launch, and wants the interpreter's results for it.
+func (t Trial) withLaunch(ctx context.Context, c *cases.Case) (settled *Trial, err error) {
+	if t.Request, err = c.Request(driver.Dim{}); err != nil {
+		return nil, err
 	}
-	grid, _ := launch.Cover(c.Threads, block)
 	t.Kernel, t.Want = c.Kernel, make([][]byte, len(c.Args))
-	t.Request = launch.Request{Grid: grid, Block: block, Shared: c.Shared, Args: slices.Clone(c.Args), Offset: c.Offset}
 	for i, arg := range t.Request.Args {
 		if arg.Kind == launch.Buffer && arg.Data == nil { // so that what is not written is the same everywhere
 			t.Request.Args[i].Data = make([]byte, arg.Size)
@@ -154,4 +150,6 @@ func (t *Trial) setLaunch(c *cases.Case) {
 	for _, expect := range c.Expects {
 		t.Want[expect.Arg] = expect.Data
 	}
+	settled, _, err = t.settle(ctx, 0)
+	return settled, err
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/heddle-gpu/heddle/internal/cases"
 	"github.com/heddle-gpu/heddle/internal/corpus"
 )
 
@@ -65,17 +66,13 @@ func (b *bench) conform(compile compiler, suffixes ...string) (*table, error) {
 }
 
 // runCases reports an error unless heddle test passes all the cases of a file.
-func (b *bench) runCases(code, cases, target string) error {
-	text, err := os.ReadFile(cases)
+func (b *bench) runCases(code, file, target string) error {
+	suite, err := cases.Read(file)
 	if err != nil {
 		return err
 	}
-	var file struct{ Cases []struct{} }
-	if err := json.Unmarshal(text, &file); err != nil {
-		return err
-	}
-	printed, err := b.run(b.heddle, "test", "-device", "emu:"+target, code, cases)
-	want := fmt.Sprintf("%d passed, 0 failed", len(file.Cases))
+	printed, err := b.run(b.heddle, "test", "-device", "emu:"+target, code, file)
+	want := fmt.Sprintf("%d passed, 0 failed", len(suite))
 	if err == nil && !slices.Contains(strings.Split(printed, "\n"), want) {
 		return fmt.Errorf("heddle test did not report %s", want)
 	}
@@ -110,26 +107,20 @@ func (b *bench) checkThatCasesCanFail(compile compiler, passed []compilation) er
 
 // withWrongValue flips a bit of the first 32-bit integer that a cases file expects exactly. It returns nil if there is none.
 func withWrongValue(text []byte) ([]byte, error) {
-	type fields = map[string]any
-	var file fields
+	var file cases.FileJSON
 	if err := json.Unmarshal(text, &file); err != nil {
 		return nil, err
 	}
-	list := func(object any, key string) []any {
-		parent, _ := object.(fields)
-		items, _ := parent[key].([]any)
-		return items
-	}
-	for _, c := range list(file, "cases") {
-		for _, arg := range list(c, "args") {
-			expect, _ := arg.(fields)["expect"].(fields)
-			tolerance, _ := expect["tolerance"].(float64)
-			data, _ := hex.DecodeString(fmt.Sprint(expect["data"]))
-			if (expect["type"] == "int" || expect["type"] == "uint") && tolerance == 0 && len(data) > 0 {
-				data[0] ^= 1
-				expect["data"] = hex.EncodeToString(data)
-				return json.Marshal(file)
+	for _, c := range file.Cases {
+		for _, arg := range c.Args {
+			expect := arg.Expect
+			if expect == nil || expect.Type != "int" && expect.Type != "uint" || expect.Tolerance != 0 {
+				continue
 			}
+			data, _ := hex.DecodeString(expect.Data) // the case has passed, so its data is valid and not empty
+			data[0] ^= 1
+			expect.Data = hex.EncodeToString(data)
+			return json.Marshal(file)
 		}
 	}
 	return nil, nil

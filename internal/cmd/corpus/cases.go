@@ -1,6 +1,6 @@
 package main
 
-// From a header's tests to launch cases, in the format that docs/command.md describes.
+// From a header's tests to launch cases.
 
 import (
 	"cmp"
@@ -15,33 +15,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/heddle-gpu/heddle/internal/cases"
 	"github.com/heddle-gpu/heddle/internal/corpus"
 	"github.com/heddle-gpu/heddle/internal/element"
+	"github.com/heddle-gpu/heddle/internal/launch"
 )
-
-type launchCase struct {
-	Name    string     `json:"name"`
-	Kernel  string     `json:"kernel"`
-	Threads []int      `json:"global_size"`
-	Block   []int      `json:"local_size"` // nil for any
-	Offset  []int      `json:"global_offset"`
-	Args    []argument `json:"args"`
-}
-
-type argument struct {
-	Kind   string       `json:"kind"`
-	Size   int          `json:"size"`
-	Data   string       `json:"data,omitempty"`
-	Expect *expectation `json:"expect,omitempty"`
-}
-
-type expectation struct {
-	Type      string  `json:"type"`
-	Lanes     int     `json:"lanes"`
-	Data      string  `json:"data"`
-	Tolerance float64 `json:"tolerance"`
-	ULP       bool    `json:"ulp"`
-}
 
 // finiteOnly matches the tests that expect a NaN or an infinity where PoCL and Oclgrind agree on another value.
 var finiteOnly = regexp.MustCompile(`^(fdiv-modifiers-f\d+|builtin-float-(copysign|fmod|lgamma|lgamma_r|pow|tgamma))$`)
@@ -60,30 +38,30 @@ var unsound = regexp.MustCompile(`^(` + strings.Join([]string{
 
 // casesFile returns the cases of a test that every correct compiler for the flavour must pass.
 func casesFile(u unit, flavour corpus.Flavour) string {
-	sound := []launchCase{}
+	sound := []cases.CaseJSON{}
 	for _, c := range u.cases {
-		hasOffset := slices.ContainsFunc(c.Offset, func(n int) bool { return n != 0 }) // which CUDA's launches cannot have
+		hasOffset := slices.ContainsFunc(c.GlobalOffset, func(n int) bool { return n != 0 }) // which CUDA's launches cannot have
 		if (!hasOffset || flavour != corpus.NVPTX) && !unsound.MatchString(fmt.Sprintf("%s/%s/%s", flavour, u.name, c.Name)) {
 			sound = append(sound, c)
 		}
 	}
 	// Nothing in it can fail to be encoded: parseArgument lets only finite tolerances pass.
-	text, _ := json.MarshalIndent(map[string]any{"finite_only": finiteOnly.MatchString(u.name), "cases": sound}, "", " ")
+	text, _ := json.MarshalIndent(cases.FileJSON{Cases: sound, FiniteOnly: finiteOnly.MatchString(u.name)}, "", " ")
 	return string(text) + "\n"
 }
 
-func parseCases(config section, tests []section) (cases []launchCase, err error) {
+func parseCases(config section, tests []section) (all []cases.CaseJSON, err error) {
 	for _, test := range tests {
 		c, err := parseCase(slices.Concat(config, test))
 		if err != nil {
 			return nil, err
 		}
-		cases = append(cases, c)
+		all = append(all, c)
 	}
-	return cases, nil
+	return all, nil
 }
 
-func parseCase(s section) (c launchCase, err error) {
+func parseCase(s section) (c cases.CaseJSON, err error) {
 	c.Name, c.Kernel = s.get("name", ""), s.get("kernel_name", "")
 	if c.Kernel == "" {
 		return c, errors.New("no kernel_name")
@@ -102,7 +80,7 @@ func parseCase(s section) (c launchCase, err error) {
 		}
 		return numbers
 	}
-	c.Threads, c.Block, c.Offset = sizes("global_size", "1 1 1"), sizes("local_size", ""), sizes("global_offset", "0 0 0")
+	c.GlobalSize, c.LocalSize, c.GlobalOffset = sizes("global_size", "1 1 1"), sizes("local_size", ""), sizes("global_offset", "0 0 0")
 	if err == nil {
 		c.Args, err = parseArguments(s)
 	}
@@ -110,8 +88,8 @@ func parseCase(s section) (c launchCase, err error) {
 }
 
 // parseArguments joins the lines arg_in and arg_out of each index.
-func parseArguments(s section) ([]argument, error) {
-	byIndex := map[int]argument{}
+func parseArguments(s section) ([]cases.ArgJSON, error) {
+	byIndex := map[int]cases.ArgJSON{}
 	for _, line := range s {
 		if !strings.HasPrefix(line.key, "arg_") {
 			continue
@@ -123,7 +101,7 @@ func parseArguments(s section) ([]argument, error) {
 		a.Data, a.Expect = cmp.Or(a.Data, byIndex[index].Data), cmp.Or(a.Expect, byIndex[index].Expect)
 		byIndex[index] = a
 	}
-	args := make([]argument, len(byIndex))
+	args := make([]cases.ArgJSON, len(byIndex))
 	for i := range args {
 		if args[i] = byIndex[i]; args[i].Kind == "" {
 			return nil, fmt.Errorf("no argument %d", i)
@@ -135,7 +113,7 @@ func parseArguments(s section) ([]argument, error) {
 // argumentStart matches what comes before the values, as in "0 buffer float4[2] ".
 var argumentStart = regexp.MustCompile(`^(\d+) (buffer )?([a-z]+)(\d*)(?:\[(\d+)\])? `)
 
-func parseArgument(text string, isInput bool) (index int, a argument, err error) {
+func parseArgument(text string, isInput bool) (index int, a cases.ArgJSON, err error) {
 	start := argumentStart.FindStringSubmatch(text)
 	if start == nil {
 		return 0, a, fmt.Errorf("unsupported argument %.40q", text)
@@ -149,17 +127,17 @@ func parseArgument(text string, isInput bool) (index int, a argument, err error)
 		return 0, a, fmt.Errorf("unsupported argument type %s", typeName)
 	}
 	values, limit, _ := strings.Cut(text[len(start[0]):], " tolerance ")
-	a = argument{Kind: "scalar", Size: count * paddedLanes(lanes) * t.Size}
+	a = cases.ArgJSON{Kind: launch.Scalar, Size: count * paddedLanes(lanes) * t.Size}
 	switch {
 	case values == "NULL":
-		a.Kind = "local"
+		a.Kind = launch.Local
 		return index, a, nil
 	case isBuffer:
-		a.Kind = "buffer"
+		a.Kind = launch.Buffer
 	}
 	data, err := encodeValues(t, lanes, count, strings.Fields(values))
 	if err != nil || isInput {
-		a.Data = data
+		a.Data = &data
 		return index, a, err
 	}
 	limit, isULP := strings.CutSuffix(limit, " ulp")
@@ -167,7 +145,7 @@ func parseArgument(text string, isInput bool) (index int, a argument, err error)
 	if err != nil || math.IsNaN(tolerance) || math.IsInf(tolerance, 0) {
 		return 0, a, fmt.Errorf("unsupported tolerance %s", limit)
 	}
-	a.Expect = &expectation{typeName, lanes, data, tolerance, isULP}
+	a.Expect = &cases.ExpectJSON{Type: typeName, Lanes: lanes, Data: data, Tolerance: tolerance, ULP: isULP}
 	return index, a, nil
 }
 

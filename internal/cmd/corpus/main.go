@@ -22,6 +22,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/heddle-gpu/heddle/internal/cases"
 	"github.com/heddle-gpu/heddle/internal/corpus"
 )
 
@@ -32,7 +33,7 @@ type unit struct {
 	flags  []string // for clang
 	stage  stage
 	isTest bool
-	cases  []launchCase
+	cases  []cases.CaseJSON
 	skip   error // why it cannot be used
 }
 

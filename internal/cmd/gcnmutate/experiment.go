@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -70,13 +69,8 @@ func (e *experiment) prepare(ctx context.Context, module string) (*subject, erro
 	if err != nil {
 		return nil, fmt.Errorf("llc-22 on %s: %w", module, err)
 	}
-	file := strings.TrimSuffix(module, filepath.Ext(module)) + ".json"
-	written, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
 	s := &subject{name: filepath.Base(module), lines: strings.Split(string(text), "\n")}
-	if s.cases, err = cases.Parse(file, written); err != nil {
+	if s.cases, err = cases.Read(cases.Beside(module)); err != nil {
 		return nil, err
 	}
 	if err := e.execute(ctx, s, s.lines); err != nil {

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
-	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/cases"
 	"github.com/heddle-gpu/heddle/internal/launch"
@@ -68,16 +66,13 @@ func (l *lane) step(ctx context.Context, module, name string, check func() (verd
 	return verdict.good()
 }
 
+// readCases gives none for a module that is only to be loaded.
 func readCases(module string) ([]cases.Case, error) {
-	file := strings.TrimSuffix(module, ".ptx") + ".json"
-	text, err := os.ReadFile(file)
+	suite, err := cases.Read(cases.Beside(module))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	if err != nil {
-		return nil, err
-	}
-	return cases.Parse(file, text)
+	return suite, err
 }
 
 func (l *lane) checkCase(ctx context.Context, module string, c *cases.Case) (verdict, error) {
