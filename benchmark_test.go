@@ -2,29 +2,28 @@ package heddle_test
 
 import (
 	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/heddle-gpu/heddle"
+	"github.com/heddle-gpu/heddle/internal/corpus"
 )
 
-// BenchmarkCorpus compiles the application modules under $HEDDLE_CORPUS on one core.
+// BenchmarkCorpus compiles the corpus's application modules on one core.
 func BenchmarkCorpus(b *testing.B) {
-	for _, run := range [][2]string{{"sm_90", "nvptx"}, {"gfx942", "amdhsa"}, {"gfx1100", "amdhsa"}, {"cypress", "r600"}} {
-		b.Run(run[0], func(b *testing.B) { compileCorpus(b, run[0], run[1]) })
+	for _, name := range []string{"sm_90", "gfx942", "gfx1100", "cypress"} {
+		b.Run(name, func(b *testing.B) { compileCorpus(b, name) })
 	}
 }
 
-func compileCorpus(b *testing.B, name, flavour string) {
+func compileCorpus(b *testing.B, name string) {
 	b.Helper()
-	files, _ := filepath.Glob(filepath.Join(os.Getenv("HEDDLE_CORPUS"), "apps", flavour, "*.ll"))
-	if len(files) == 0 {
-		b.Skip("HEDDLE_CORPUS does not name a built corpus")
+	files, err := corpus.Modules("apps", corpus.FlavourOf(name), corpus.IR)
+	if err != nil {
+		b.Skip(err)
 	}
 	sources, size := make([][]byte, len(files)), 0
 	for i, file := range files {
-		var err error
-		if sources[i], err = os.ReadFile(file); err != nil {
+		if sources[i], err = os.ReadFile(string(file)); err != nil {
 			b.Fatal(err)
 		}
 		size += len(sources[i])
@@ -37,7 +36,7 @@ func compileCorpus(b *testing.B, name, flavour string) {
 	b.ReportAllocs()
 	for b.Loop() {
 		for i, source := range sources {
-			if _, err := heddle.Compile(b.Context(), files[i], source, heddle.Options{Target: target, Workers: 1}); err != nil {
+			if _, err := heddle.Compile(b.Context(), string(files[i]), source, heddle.Options{Target: target, Workers: 1}); err != nil {
 				b.Fatal(err)
 			}
 		}

@@ -1,5 +1,6 @@
-// Package corpus builds and finds the real LLVM IR that Heddle is tested and measured on. It is made from
+// Package corpus finds the real LLVM IR that Heddle is tested and measured on. It is made from
 // OpenCL kernels, most of them other people's, so it lives in a cache and not in the project.
+// internal/cmd/corpus builds it.
 //
 // Under Root, the folder SET/FLAVOUR holds:
 //
@@ -16,6 +17,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/device"
+	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 )
 
 // The suffixes of a module's files.
@@ -40,15 +44,15 @@ const (
 
 // FlavourOf returns the flavour that serves a target.
 func FlavourOf(target string) Flavour {
-	switch {
-	case strings.HasPrefix(target, "sm_"):
+	switch amd, err := chip.Parse(target); {
+	case device.IsNVIDIA(target):
 		return NVPTX
-	case target == "tahiti" || target == "gfx600":
+	case device.IsR600(target):
+		return R600
+	case err == nil && amd.Generation == chip.GFX6:
 		return Mesa
-	case strings.HasPrefix(target, "gfx"):
-		return AMDHSA
 	}
-	return R600
+	return AMDHSA
 }
 
 // Chip returns the target that the flavour's modules and their assembly were made for.
