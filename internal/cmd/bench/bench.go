@@ -27,7 +27,8 @@ type bench struct {
 	scratch string // a folder that is removed at the end
 	files   atomic.Int64
 	timer   timer
-	making  sync.Map // a *sync.Mutex for each kept output
+	timing  sync.Mutex // guards it
+	making  sync.Map   // a *sync.Mutex for each kept output
 
 	races map[[2]string][]lap // by set and target; only one goroutine uses it
 }
@@ -36,7 +37,7 @@ func newBench(ctx context.Context, o *options) (b *bench, err error) {
 	if o.every < 1 || o.jobs < 1 {
 		return nil, fmt.Errorf("-every is %d and -j is %d, but both must be positive", o.every, o.jobs)
 	}
-	b = &bench{options: *o, ctx: ctx, races: map[[2]string][]lap{}}
+	b = &bench{options: *o, ctx: ctx, timer: timer{Setting: timerVariable + "=1"}, races: map[[2]string][]lap{}}
 	if b.scratch, err = os.MkdirTemp("", "heddle-bench"); err != nil {
 		return nil, err
 	}
@@ -65,7 +66,7 @@ func (b *bench) prepare() error {
 }
 
 func (b *bench) close() {
-	b.timer.stop()
+	b.timer.Stop()
 	_ = os.RemoveAll(b.scratch)
 }
 

@@ -5,16 +5,15 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/gob"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"time"
+
+	"github.com/heddle-gpu/heddle/internal/cmd/child"
 )
 
 // patience ends a tool that never returns.
@@ -58,64 +57,17 @@ func (b *bench) run(argv ...string) (string, error) {
 
 // time runs a program and measures it. Only one is timed at once.
 func (b *bench) time(argv ...string) (outcome, error) {
-	o, err := b.timer.execute(b.ctx, argv)
+	b.timing.Lock()
+	defer b.timing.Unlock()
+	o, err := b.timer.Ask(b.ctx, argv)
 	return o, cmp.Or(err, o.err())
 }
 
 // A timer is a second copy of this program, which starts the programs that are timed. Linux counts a parent's
 // peak of memory as its child's too, so that parent has to stay small.
-type timer struct {
-	mutex    sync.Mutex
-	process  *exec.Cmd
-	input    io.Closer
-	requests *gob.Encoder
-	replies  *gob.Decoder
-}
+type timer = child.Process[[]string, outcome]
 
 const timerVariable = "HEDDLE_BENCH_TIMER"
-
-func (t *timer) execute(ctx context.Context, argv []string) (o outcome, err error) {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	if t.process == nil {
-		if err := t.start(ctx); err != nil {
-			return o, err
-		}
-	}
-	if err = t.requests.Encode(argv); err == nil {
-		err = t.replies.Decode(&o)
-	}
-	return o, err
-}
-
-func (t *timer) start(ctx context.Context) error {
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	process := exec.CommandContext(ctx, self)
-	process.Env, process.Stderr = append(os.Environ(), timerVariable+"=1"), os.Stderr
-	input, err := process.StdinPipe()
-	if err != nil {
-		return err
-	}
-	output, err := process.StdoutPipe()
-	if err != nil {
-		return err
-	}
-	if err := process.Start(); err != nil {
-		return err
-	}
-	t.process, t.input, t.requests, t.replies = process, input, gob.NewEncoder(input), gob.NewDecoder(output)
-	return nil
-}
-
-func (t *timer) stop() {
-	if t.process != nil {
-		_ = t.input.Close()
-		_ = t.process.Wait()
-	}
-}
 
 // serveAsTimerIfAsked does not return in a process that was started as a timer.
 func serveAsTimerIfAsked() {
@@ -123,11 +75,5 @@ func serveAsTimerIfAsked() {
 		return
 	}
 	_ = os.Unsetenv(timerVariable)
-	requests, replies := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
-	for {
-		var argv []string
-		if requests.Decode(&argv) != nil || replies.Encode(execute(context.Background(), argv)) != nil {
-			os.Exit(0)
-		}
-	}
+	child.Serve(func(argv []string) outcome { return execute(context.Background(), argv) })
 }

@@ -18,8 +18,8 @@ type lane struct {
 }
 
 func (l *lane) stop() {
-	l.gpu.stop()
-	l.emulator.stop()
+	l.gpu.Stop()
+	l.emulator.Stop()
 }
 
 // introduce names the devices, and so finds out early if one is missing.

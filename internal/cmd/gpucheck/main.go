@@ -57,7 +57,7 @@ func (c config) run(ctx context.Context, w io.Writer) error {
 	report := newReport(w)
 	lanes := make([]lane, c.lanes)
 	for i := range lanes {
-		lanes[i] = lane{gpu: worker{device: c.gpu, limit: c.stepLimit}, emulator: worker{device: c.emulator, limit: c.stepLimit}, report: report}
+		lanes[i] = lane{gpu: newWorker(c.gpu, c.stepLimit), emulator: newWorker(c.emulator, c.stepLimit), report: report}
 		defer lanes[i].stop()
 	}
 	if err := lanes[0].introduce(ctx, w); err != nil {

@@ -2,15 +2,12 @@ package main
 
 import (
 	"context"
-	"encoding/gob"
 	"errors"
-	"fmt"
-	"io"
 	"os"
-	"os/exec"
 	"time"
 
 	"github.com/heddle-gpu/heddle/internal/cases"
+	"github.com/heddle-gpu/heddle/internal/cmd/child"
 	"github.com/heddle-gpu/heddle/internal/device"
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/launch"
@@ -38,69 +35,27 @@ type response struct {
 
 // A worker is the parent's end of a child process.
 type worker struct {
-	device string
-	limit  time.Duration // for one request
+	child.Process[request, response]
+	limit time.Duration // for one request
+}
 
-	child     *exec.Cmd // nil until a request needs it
-	requests  *gob.Encoder
-	responses *gob.Decoder
+func newWorker(device string, limit time.Duration) worker {
+	return worker{child.Process[request, response]{Setting: workerVariable + "=" + device}, limit}
 }
 
 func (w *worker) ask(ctx context.Context, r request) (response, error) {
-	if w.child == nil {
-		if err := w.start(); err != nil {
-			return response{}, err
-		}
-	}
 	ctx, cancel := context.WithTimeout(ctx, w.limit)
 	defer cancel()
-	process := w.child.Process
-	spare := context.AfterFunc(ctx, func() { _ = process.Kill() })
-
-	var answer response
-	err := w.requests.Encode(r)
-	if err == nil {
-		err = w.responses.Decode(&answer)
-	}
+	answer, err := w.Ask(ctx, r)
 	switch {
-	case !spare():
-		err = errors.New("it took too long")
-	case err != nil:
-		err = fmt.Errorf("the process died: %w", err)
-	case answer.Error == "":
-		return answer, nil
-	case r.Case == nil: // a refused module harms nothing
-		return answer, errors.New(answer.Error)
-	default:
-		err = errors.New(answer.Error)
+	case errors.Is(err, context.DeadlineExceeded):
+		return answer, errors.New("it took too long")
+	case err != nil || answer.Error == "":
+		return answer, err
+	case r.Case != nil: // a refused module harms nothing
+		w.Stop()
 	}
-	w.stop()
-	return answer, err
-}
-
-func (w *worker) start() error {
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	child := exec.Command(self)
-	child.Env = append(os.Environ(), workerVariable+"="+w.device)
-	child.Stderr = os.Stderr
-	in, inErr := child.StdinPipe()
-	out, outErr := child.StdoutPipe()
-	if err := errors.Join(inErr, outErr, child.Start()); err != nil {
-		return err
-	}
-	w.child, w.requests, w.responses = child, gob.NewEncoder(in), gob.NewDecoder(out)
-	return nil
-}
-
-func (w *worker) stop() {
-	if w.child != nil {
-		_ = w.child.Process.Kill() // it may have died already
-		_ = w.child.Wait()
-		w.child = nil
-	}
+	return answer, errors.New(answer.Error)
 }
 
 // A server is the child's end.
@@ -113,28 +68,17 @@ type server struct {
 
 // serveIfWorker does not return in a child process.
 func serveIfWorker() {
-	if name := os.Getenv(workerVariable); name != "" {
-		(&server{name: name}).serve(os.Stdin, os.Stdout)
-		os.Exit(0)
+	s := server{name: os.Getenv(workerVariable)}
+	if s.name == "" {
+		return
 	}
-}
-
-// serve answers requests until the parent is gone.
-func (s *server) serve(in io.Reader, out io.Writer) {
-	requests, responses := gob.NewDecoder(in), gob.NewEncoder(out)
-	for {
-		var r request
-		if requests.Decode(&r) != nil {
-			return
-		}
+	child.Serve(func(r request) response {
 		answer, err := s.answer(r)
 		if err != nil {
 			answer.Error = err.Error()
 		}
-		if responses.Encode(answer) != nil {
-			return
-		}
-	}
+		return answer
+	})
 }
 
 func (s *server) answer(r request) (answer response, err error) {
