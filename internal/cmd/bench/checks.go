@@ -14,6 +14,7 @@ import (
 
 	"github.com/heddle-gpu/heddle/internal/cases"
 	"github.com/heddle-gpu/heddle/internal/corpus"
+	"github.com/heddle-gpu/heddle/internal/device"
 )
 
 var passColumns = []string{"Modules", "Passed"}
@@ -136,9 +137,9 @@ func checkDifferences(b *bench) (*table, error) {
 	return tabulate(groups, slices.Concat(passColumns, []string{"Kernels that agree", "Not run"}), func(g group) ([]any, error) {
 		var same, idle atomic.Int64
 		passed, err := b.checkEach(g, func(c compilation) error {
-			agree, notRun, err := b.diff(c)
-			same.Add(agree)
-			idle.Add(notRun)
+			found, err := b.diff(c)
+			same.Add(int64(found.same))
+			idle.Add(int64(found.notRun))
 			return err
 		})
 		if err == nil && same.Load() < leastPerIdle*idle.Load() {
@@ -146,25 +147,6 @@ func checkDifferences(b *bench) (*table, error) {
 		}
 		return []any{len(g.members), whole(len(passed)), whole(same.Load()), whole(idle.Load())}, err
 	})
-}
-
-// runDiff returns what heddle diff prints for a module and llc's code.
-func (b *bench) runDiff(c compilation, flags ...string) (string, error) {
-	code, err := b.llcCode(c.module, c.target)
-	if err != nil {
-		return "", err
-	}
-	return b.run(slices.Concat([]string{b.heddle, "diff", "-target", c.target}, flags, []string{string(c.module), code})...)
-}
-
-func (b *bench) diff(c compilation) (same, notRun int64, err error) {
-	printed, err := b.runDiff(c)
-	if err != nil {
-		return 0, 0, err
-	}
-	lines := strings.Split(strings.TrimSpace(printed), "\n")
-	_, err = fmt.Sscanf(lines[len(lines)-1], "%d same, 0 differ, %d not run", &same, &notRun)
-	return same, notRun, err
 }
 
 func checkVerified(b *bench) (*table, error) {
@@ -175,7 +157,7 @@ func checkVerified(b *bench) (*table, error) {
 	return tabulate(groups, passColumns, func(g group) ([]any, error) {
 		passed, err := b.checkEach(g, func(c compilation) error {
 			code, err := b.heddleCode(c.module, c.target, "-verify")
-			if err == nil && isNVIDIA(c.target) {
+			if err == nil && device.IsNVIDIA(c.target) {
 				_, _, err = b.output(ptxasJob(code, c.target))
 			}
 			return err

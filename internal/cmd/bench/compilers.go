@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/heddle-gpu/heddle/internal/corpus"
+	"github.com/heddle-gpu/heddle/internal/device"
 )
 
 // A job is a program that turns one file into another.
@@ -26,18 +27,16 @@ func (j job) argv(output string) []string {
 	return slices.Concat(j.command, []string{"-o", output, j.input})
 }
 
-func isNVIDIA(target string) bool { return corpus.FlavourOf(target) == corpus.NVPTX }
-
 func (b *bench) heddleJob(m corpus.Module, target string, flags ...string) job {
 	command := append([]string{b.heddle, "build", "-target", target}, flags...)
-	if isNVIDIA(target) {
+	if device.IsNVIDIA(target) {
 		return job{command, string(m), ".ptx"}
 	}
 	return job{command, string(m), ".o"}
 }
 
 func llcJob(m corpus.Module, target string) job {
-	if isNVIDIA(target) {
+	if device.IsNVIDIA(target) {
 		return llcAssemblyJob(m, target)
 	}
 	return job{[]string{"llc-22", "-O2", "-mcpu=" + target, "-filetype=obj"}, string(m), ".o"}
@@ -65,7 +64,7 @@ func (b *bench) heddleCode(m corpus.Module, target string, flags ...string) (str
 
 // llcCode returns the path of llc's code for a module, in the form that a driver loads.
 func (b *bench) llcCode(m corpus.Module, target string) (string, error) {
-	if isNVIDIA(target) {
+	if device.IsNVIDIA(target) {
 		return b.llcAssembly(m, target)
 	}
 	code, _, err := b.output(llcJob(m, target))

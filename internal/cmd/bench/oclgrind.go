@@ -4,9 +4,7 @@ package main
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -41,20 +39,9 @@ func (b *bench) runOclgrind(k *emulatedKernel) (e emulation, err error) {
 	}
 	e.cpu = slices.Min(full) - slices.Min(idle)
 	counted, err := simulate("run", k.threads, "dump", "--inst-counts") // counting would slow the timed runs
-	for _, count := range numbersIn(counted.Output, `(?m)^ *(\d+) - `) {
-		e.instructions += count
-	}
+	e.instructions = total(counted.Output, `(?m)^ *(\d+) - `)
 	for _, word := range numbersIn(counted.Output, `(?m)^ *out\[\d+\] = (\d+)$`) {
 		e.output = append(e.output, uint32(word))
 	}
 	return e, err
-}
-
-// numbersIn returns the number in the first group of each match.
-func numbersIn(text, pattern string) (numbers []uint64) {
-	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
-		n, _ := strconv.ParseUint(match[1], 10, 64)
-		numbers = append(numbers, n)
-	}
-	return numbers
 }

@@ -10,6 +10,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -76,4 +78,21 @@ func serveAsTimerIfAsked() {
 	}
 	_ = os.Unsetenv(timerVariable)
 	child.Serve(func(argv []string) outcome { return execute(context.Background(), argv) })
+}
+
+// numbersIn returns the number in the first group of each match.
+func numbersIn(text, pattern string) (numbers []uint64) {
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+		n, _ := strconv.ParseUint(match[1], 10, 64)
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// total adds up the numbers that numbersIn finds.
+func total(text, pattern string) (sum uint64) {
+	for _, n := range numbersIn(text, pattern) {
+		sum += n
+	}
+	return sum
 }

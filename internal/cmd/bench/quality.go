@@ -4,25 +4,11 @@ package main
 
 import (
 	"cmp"
-	"debug/elf"
-	"encoding/binary"
 	"fmt"
-	"os"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/corpus"
-	"github.com/heddle-gpu/heddle/internal/object"
 )
-
-// A cost is what a module's code takes.
-type cost struct {
-	size      int // SASS instructions, or bytes of AMD code
-	registers int // summed over the kernels
-	scratch   int // bytes for a thread, summed over the kernels
-}
 
 type costs struct {
 	module       string
@@ -82,88 +68,6 @@ func (b *bench) compareCosts(of compilation) (c costs, err error) {
 	}
 	if err != nil {
 		return c, fmt.Errorf("%s: %w", m.Name(), err)
-	}
-	return c, nil
-}
-
-// cost measures a file of loadable code. For PTX, it measures what ptxas makes of that.
-func (b *bench) cost(code, target string) (cost, error) {
-	if isNVIDIA(target) {
-		cubin, printed, err := b.output(ptxasJob(code, target))
-		if err != nil {
-			return cost{}, err
-		}
-		size, err := countSASS(cubin)
-		return cost{size, total(`Used (\d+) registers`, printed), total(`(\d+) bytes stack frame`, printed)}, err
-	}
-	data, err := os.ReadFile(code)
-	if err != nil {
-		return cost{}, err
-	}
-	return amdCost(code, data)
-}
-
-// total adds up the numbers that a pattern's group matches.
-func total(pattern, text string) (sum int) {
-	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
-		n, _ := strconv.Atoi(match[1])
-		sum += n
-	}
-	return sum
-}
-
-// countSASS counts the instructions of a cubin, without the NOPs that pad each function.
-func countSASS(cubin string) (count int, err error) {
-	const instructionSize, opcodeMask, nop = 16, 0xFFF, 0x918
-	file, err := elf.Open(cubin)
-	if err != nil {
-		return 0, err
-	}
-	defer file.Close()
-	for _, section := range file.Sections {
-		if !strings.HasPrefix(section.Name, ".text") {
-			continue
-		}
-		code, err := section.Data()
-		if err != nil {
-			return 0, err
-		}
-		for instruction := range slices.Chunk(code, instructionSize) {
-			if binary.LittleEndian.Uint16(instruction)&opcodeMask != nop {
-				count++
-			}
-		}
-	}
-	return count, nil
-}
-
-// amdCost measures an AMD object. Its registers are the vector ones; R600 has only a size.
-func amdCost(name string, data []byte) (c cost, err error) {
-	file, err := object.Read(name, data)
-	if err != nil {
-		return c, err
-	}
-	for _, s := range file.Symbols {
-		switch s.Type {
-		case elf.STT_FUNC:
-			c.size += int(s.Size)
-		case object.TypeKernel:
-			header := object.KernelHeader(s.Section.Data[s.Value:])
-			c.size += int(s.Size) - len(header)
-			c.registers += int(header.Get(object.HeaderVGPRCount))
-			c.scratch += int(header.Get(object.HeaderPrivateSize))
-		}
-	}
-	if file.ABI != object.HSA {
-		return c, nil
-	}
-	metadata, err := file.Metadata()
-	if err != nil {
-		return c, err
-	}
-	for _, kernel := range metadata.Kernels {
-		c.registers += int(kernel.VGPRs)
-		c.scratch += int(kernel.PrivateSegmentSize)
 	}
 	return c, nil
 }

@@ -51,6 +51,18 @@ func sumOf(laps []lap) (sum lap) {
 	return sum
 }
 
+var raceColumns = []string{"Less start-up", "Start-up", "Whole process", "Memory"}
+
+func raceCells(laps []lap) []any {
+	sum := sumOf(laps)
+	return []any{
+		tenths(sum.lead()),
+		tenths(ratio(sum.theirs.idle, sum.ours.idle)),
+		tenths(ratio(sum.theirs.work, sum.ours.work)),
+		hundredths(ratio(sum.ours.peak, sum.theirs.peak)),
+	}
+}
+
 // timeEntry runs an entry's jobs in turn, so many times, and returns the medians. work is timeJob or timeAndKeep.
 func (b *bench) timeEntry(e entry, repeats int, work func(job) (outcome, error)) (timing, error) {
 	var all []timing

@@ -36,6 +36,9 @@ var checks = []subject{
 	{"verify", "the modules compile with -verify, and ptxas accepts the PTX", checkVerified},
 }
 
+// inputTargets has one target of each vendor.
+var inputTargets = []string{"sm_90", "gfx942"}
+
 // mainTargets has one target for each kind of code.
 var mainTargets = []string{"sm_90", "gfx942", "gfx1100", "tahiti", "cypress"}
 
