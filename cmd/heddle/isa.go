@@ -73,7 +73,7 @@ func listInstructions(out io.Writer, filter isaFilter) error {
 	list := ptxLines
 	if device.IsR600(filter.target) {
 		list = r600Lines
-	} else if filter.target != "" && !strings.HasPrefix(filter.target, "sm_") {
+	} else if filter.target != "" && !device.IsNVIDIA(filter.target) {
 		list = amdLines
 	}
 	lines, knownFlags, err := list(filter.target)

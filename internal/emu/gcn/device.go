@@ -77,7 +77,7 @@ func (d *device) Load(file string, code []byte) (driver.Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	if target.Machine != d.target.Machine || conflict(target.XNACK, d.target.XNACK) || conflict(target.SRAMECC, d.target.SRAMECC) {
+	if !Runs(d.target, target) {
 		return nil, diag.Errorf(file, 0, 0, "code for %s cannot run on %s", target, d.target)
 	}
 	// What the code leaves open is as the device has it. If that is open too, it must work both ways.
@@ -94,7 +94,11 @@ func (d *device) Load(file string, code []byte) (driver.Module, error) {
 	return m, nil
 }
 
-func conflict(a, b chip.Setting) bool { return a != b && a != chip.Any && b != chip.Any }
+// Runs reports whether a GPU accepts some code: for the same chip, with no setting that the two fix differently.
+func Runs(gpu, code chip.Target) bool {
+	agree := func(a, b chip.Setting) bool { return a == b || a == chip.Any || b == chip.Any }
+	return gpu.Machine == code.Machine && agree(gpu.XNACK, code.XNACK) && agree(gpu.SRAMECC, code.SRAMECC)
+}
 
 // TargetOf returns the target that an object was compiled for.
 func TargetOf(file string, code []byte) (string, error) {

@@ -61,7 +61,7 @@ func (d *device) Load(file string, code []byte) (driver.Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	if arch, ok := parseArchitecture(source.Target); !ok || !d.arch.runs(arch) {
+	if !Runs(d.target, source.Target) {
 		return nil, source.TargetPos.Errorf(file, "code for %s cannot run on %s", source.Target, d.target)
 	}
 	if source.AddressSize != 64 {
@@ -90,6 +90,13 @@ func parseArchitecture(name string) (architecture, bool) {
 	digits := strings.TrimRight(name, "af")
 	number, err := strconv.ParseUint(digits, 10, 16)
 	return architecture{int(number), name[len(digits):]}, ok && err == nil && len(name) <= len(digits)+1
+}
+
+// Runs reports whether a GPU of one target accepts code for another. Neither need be one that can be emulated.
+func Runs(gpuTarget, codeTarget string) bool {
+	gpu, isGPU := parseArchitecture(gpuTarget)
+	code, isCode := parseArchitecture(codeTarget)
+	return isGPU && isCode && gpu.runs(code)
 }
 
 // runs reports whether a GPU of this architecture accepts code for another.
