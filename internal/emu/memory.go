@@ -5,6 +5,7 @@ package emu
 
 import (
 	"cmp"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"sync"
@@ -34,6 +35,14 @@ func FillJunk(data []byte) {
 func NewBytes(size int) []byte {
 	words := make([]uint64, size/8+1)
 	return unsafe.Slice((*byte)(unsafe.Pointer(&words[0])), size)
+}
+
+// CheckHost returns an error if this machine cannot run an emulator.
+func CheckHost() error {
+	if binary.NativeEndian.Uint16([]byte{1, 0}) != 1 {
+		return errors.New("the emulator needs a little-endian host")
+	}
+	return nil
 }
 
 // A Region is a buffer or a variable, at its address.

@@ -44,8 +44,8 @@ func Open(target string) (driver.Device, error) {
 	if err != nil {
 		return nil, err
 	}
-	if byteorder.NativeEndian.Uint16([]byte{1, 0}) != 1 {
-		return nil, errors.New("the emulator needs a little-endian host")
+	if err := emu.CheckHost(); err != nil {
+		return nil, err
 	}
 	return &device{Memory: emu.Memory{AddressBits: addressBits}, target: t, meanings: newMeanings()}, nil
 }

@@ -6,6 +6,7 @@ package gcn
 import (
 	"math"
 
+	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/emu/softfloat"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
@@ -352,22 +353,9 @@ func cosine(x *alu, turns float64) float64 {
 	return math.Sin(2 * math.Pi * (0.25 - math.Abs(x.reduceTurns(turns))))
 }
 
-// A cubeFace is where a direction meets a cube map.
-type cubeFace struct{ id, s, t, major float64 }
-
-func faceOf(x, y, z float64) cubeFace {
-	switch {
-	case math.Abs(z) >= math.Abs(x) && math.Abs(z) >= math.Abs(y):
-		return pick(z < 0, cubeFace{5, -x, -y, z}, cubeFace{4, x, -y, z})
-	case math.Abs(y) >= math.Abs(x):
-		return pick(y < 0, cubeFace{3, x, -z, y}, cubeFace{2, x, z, y})
-	}
-	return pick(x < 0, cubeFace{1, z, -y, x}, cubeFace{0, -z, -y, x})
-}
-
 func (m *meanings) addCubeMaps() {
-	m.define(float(floatTernary(func(_ *alu, x, y, z float64) float64 { return faceOf(x, y, z).id })), isa.FamilyCubeid)
-	m.define(float(floatTernary(func(_ *alu, x, y, z float64) float64 { return faceOf(x, y, z).s })), isa.FamilyCubesc)
-	m.define(float(floatTernary(func(_ *alu, x, y, z float64) float64 { return faceOf(x, y, z).t })), isa.FamilyCubetc)
-	m.define(float(floatTernary(func(_ *alu, x, y, z float64) float64 { return 2 * faceOf(x, y, z).major })), isa.FamilyCubema)
+	m.define(float(floatTernary(func(_ *alu, x, y, z float64) float64 { return float64(emu.FaceOf(x, y, z).Number) })), isa.FamilyCubeid)
+	m.define(float(floatTernary(func(_ *alu, x, y, z float64) float64 { return emu.FaceOf(x, y, z).S })), isa.FamilyCubesc)
+	m.define(float(floatTernary(func(_ *alu, x, y, z float64) float64 { return emu.FaceOf(x, y, z).T })), isa.FamilyCubetc)
+	m.define(float(floatTernary(func(_ *alu, x, y, z float64) float64 { return 2 * emu.FaceOf(x, y, z).Major })), isa.FamilyCubema)
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/arith"
+	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/emu/softfloat"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
@@ -19,6 +20,19 @@ type bitRange struct{ first, width int }
 func (w *wave) descriptorField(reg isa.Reg, r bitRange) uint64 {
 	return field(w.scalar64(reg+isa.Reg(r.first/32)), uint8(r.first%32), uint8(r.width))
 }
+
+// The fields of an image resource, and of a sampler, that are in the same place in all generations.
+var (
+	imageBase      = bitRange{0, 40}
+	imageSelectors = bitRange{96, 12}
+	imageType      = bitRange{124, 4}
+	imageDepth     = bitRange{128, 13}
+
+	samplerWraps    = [...]bitRange{{0, 3}, {3, 3}, {6, 3}} // by axis
+	samplerUnscaled = bitRange{15, 1}
+	samplerBlends   = bitRange{84, 1}
+	samplerBorder   = bitRange{126, 2}
+)
 
 // imageFields are the fields of an image resource that move between generations.
 type imageFields struct {
@@ -61,7 +75,7 @@ func (w *wave) decodeImage(in *instruction) (im image) {
 	const baseShift, layoutBits = 8, 6
 	fields, generation := &imageLayouts[w.target.Generation], w.target.Generation
 	get := func(r bitRange) uint64 { return w.descriptorField(in.Args[isa.Base].Reg, r) }
-	kind, code := get(bitRange{124, 4}), get(fields.format)
+	kind, code := get(imageType), get(fields.format)
 	if im.format = numberedFormat(generation, code); generation < chip.GFX10 {
 		im.format = layoutFormat(field(code, 0, layoutBits), code>>layoutBits)
 	}
@@ -73,12 +87,12 @@ func (w *wave) decodeImage(in *instruction) (im image) {
 	case !im.format.isValid():
 		w.fault("the image's format is invalid")
 	}
-	im.base, im.selectors = get(bitRange{0, 40})<<baseShift, get(bitRange{96, 12})
+	im.base, im.selectors = get(imageBase)<<baseShift, get(imageSelectors)
 	im.isLayered, im.axes = kind > imageCube, int(kind-image1D)%channels+1
 	im.size = [3]int{int(get(fields.width)) + 1, int(get(fields.height)) + 1, 1}
 	pitch := uint64(arith.RoundUp(im.size[0]*int(im.format.size()), int(fields.rowAlign)))
 	if kind > image2D {
-		im.size[2] = int(get(bitRange{128, 13})) + 1
+		im.size[2] = int(get(imageDepth)) + 1
 	}
 	if given := int(get(fields.pitch)) + 1; (generation < chip.GFX10 || kind <= image2D) && given > im.size[0] {
 		pitch = uint64(given) * im.format.size()
@@ -236,10 +250,9 @@ const wrap, mirror, lastTexel, border = 0, 1, 2, 6
 func wrapped(mode uint64, x, size int) int {
 	switch {
 	case mode == wrap:
-		return (x%size + size) % size
+		return emu.Repeated(x, size)
 	case mode == mirror:
-		x = (x%(2*size) + 2*size) % (2 * size)
-		return min(x, 2*size-1-x)
+		return emu.Mirrored(x, size)
 	case mode%2 == 1:
 		x = max(x, -1-x)
 	}
@@ -250,7 +263,7 @@ func wrapped(mode uint64, x, size int) int {
 func (a *imageAccess) sample(w *wave, im *image, lane int) {
 	const farthest = 1 << 30
 	get := func(r bitRange) uint64 { return w.descriptorField(a.in.Args[isa.Sampler].Reg, r) }
-	blends, isScaled := get(bitRange{84, 1}) != 0 || a.in.row.Has(isa.Gather), get(bitRange{15, 1}) == 0 && !a.in.Has(isa.Unorm)
+	blends, isScaled := get(samplerBlends) != 0 || a.in.row.Has(isa.Gather), get(samplerUnscaled) == 0 && !a.in.Has(isa.Unorm)
 	var corners [3][2]int
 	var weights [3]float64 // of the second corner
 	for axis, word := range a.coordinates(w, im, lane) {
@@ -264,13 +277,13 @@ func (a *imageAccess) sample(w *wave, im *image, lane int) {
 			weights[axis] = x - math.Floor(x)
 		}
 		for i := range corners[axis] {
-			corners[axis][i] = wrapped(get(bitRange{3 * axis, 3}), int(math.Floor(x))+i, im.size[axis])
+			corners[axis][i] = wrapped(get(samplerWraps[axis]), int(math.Floor(x))+i, im.size[axis])
 		}
 	}
 	fetch := func(corner int) [channels]uint64 {
 		texel := im.texel(w, lane, [3]int{corners[0][corner&1], corners[1][corner>>1&1], corners[2][corner>>2]}, false)
 		if texel == nil {
-			return im.borderColor(get(bitRange{126, 2}), a.register)
+			return im.borderColor(get(samplerBorder), a.register)
 		}
 		return im.channels(texel, a.register)
 	}

@@ -7,8 +7,6 @@
 package ptx
 
 import (
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -35,8 +33,8 @@ func Open(target string) (driver.Device, error) {
 	if !ok || arch.sharedMemory() == 0 {
 		return nil, fmt.Errorf("unknown NVIDIA target %q", target)
 	}
-	if binary.NativeEndian.Uint16([]byte{1, 0}) != 1 {
-		return nil, errors.New("the emulator needs a little-endian host")
+	if err := emu.CheckHost(); err != nil {
+		return nil, err
 	}
 	return &device{target: target, arch: arch}, nil
 }

@@ -5,6 +5,7 @@ package ptx
 import (
 	"math"
 
+	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/emu/softfloat"
 	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
 )
@@ -153,17 +154,11 @@ func (s *sampling) point(w *warp, lane int) point {
 
 // project turns a direction into a place on a cube's face. It returns the face, and the direction's length towards it.
 func (p *point) project() (face int, major float64) {
-	x, y, z, axis := p.at[0], p.at[1], p.at[2], 2
-	if math.Abs(x) > max(math.Abs(y), math.Abs(z)) {
-		axis = 0
-	} else if math.Abs(y) > math.Abs(z) {
-		axis = 1
-	}
-	face, major = 2*axis+int(bit(p.at[axis] < 0)), math.Abs(p.at[axis])
-	onFace := [...][2]float64{{-z, -y}, {z, -y}, {x, z}, {x, -z}, {x, -y}, {-x, -y}}[face]
-	p.at = [3]float64{(onFace[0]/major + 1) / 2, (onFace[1]/major + 1) / 2}
+	onFace := emu.FaceOf(p.at[0], p.at[1], p.at[2])
+	major = math.Abs(onFace.Major)
+	p.at = [3]float64{(onFace.S/major + 1) / 2, (onFace.T/major + 1) / 2}
 	p.axes, p.normalized, p.Addressing = 2, true, [3]uint32{clampAddressing, clampAddressing}
-	return face, major
+	return onFace.Number, major
 }
 
 // scale returns how many texels of a level there are to a unit of each coordinate.
@@ -203,10 +198,9 @@ func (p *point) fetch(level int, at [3]int) [4]float64 {
 		case mode == borderAddressing && (x < 0 || x >= side):
 			return [4]float64{}
 		case mode == wrapAddressing && p.normalized:
-			x = (x%side + side) % side
+			x = emu.Repeated(x, side)
 		case mode == mirrorAddressing && p.normalized:
-			x = (x%(2*side) + 2*side) % (2 * side)
-			x = min(x, 2*side-1-x)
+			x = emu.Mirrored(x, side)
 		}
 		at[axis] = min(max(x, 0), side-1)
 	}

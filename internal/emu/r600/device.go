@@ -57,8 +57,8 @@ func Open(target string) (driver.Device, error) {
 	if chip == nil {
 		return nil, fmt.Errorf("unknown R600 chip %q", target)
 	}
-	if binary.NativeEndian.Uint16([]byte{1, 0}) != 1 {
-		return nil, errors.New("the emulator needs a little-endian host")
+	if err := emu.CheckHost(); err != nil {
+		return nil, err
 	}
 	return &device{chip: chip}, nil
 }

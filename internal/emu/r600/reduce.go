@@ -1,8 +1,7 @@
 package r600
 
 import (
-	"math"
-
+	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
 )
 
@@ -42,26 +41,12 @@ func (w *wave) reduceLane(lane int, slots []instruction, a, b Vec4) Vec4 {
 		if a[1] != z || b != (Vec4{y, x, z, z}) {
 			w.fail(lane, "the sources of CUBE must be zzxy and yxzz of one direction")
 		}
-		return cube(toFloat(x), toFloat(y), toFloat(z))
+		face := emu.FaceOf(toDouble(x), toDouble(y), toDouble(z))
+		return Floats(float32(face.T), float32(face.S), 2*float32(face.Major), float32(face.Number))
 	default:
 		return w.interpolate(slots, a)
 	}
 	return Vec4{all, all, all, all}
-}
-
-// cube returns the coordinates t and s on the face that a direction points at, twice the major axis, and the face.
-func cube(x, y, z float32) Vec4 {
-	abs := func(f float32) float64 { return math.Abs(float64(f)) }
-	var t, s, major, face float32
-	switch {
-	case abs(z) >= abs(x) && abs(z) >= abs(y):
-		t, s, major, face = -y, pick(z < 0, -x, x), z, 4
-	case abs(y) >= abs(x):
-		t, s, major, face = pick(y < 0, -z, z), x, y, 2
-	default:
-		t, s, major, face = -y, pick(x < 0, z, -z), x, 0
-	}
-	return Floats(t, s, 2*major, pick(major < 0, face+1, face))
 }
 
 // interpolate gives two channels of a parameter. The slots read the weights j, i, j and i, which a pixel has in

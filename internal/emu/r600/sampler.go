@@ -3,6 +3,7 @@ package r600
 import (
 	"math"
 
+	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
 )
 
@@ -138,10 +139,9 @@ func (l *lookup) read(level int, at [3]int) colour {
 func wrap(how Wrap, n, size int) int {
 	switch how {
 	case Repeat:
-		return (n%size + size) % size
+		return emu.Repeated(n, size)
 	case Mirror:
-		n = wrap(Repeat, n, 2*size)
-		return min(n, 2*size-1-n)
+		return emu.Mirrored(n, size)
 	case ClampToEdge:
 		return min(max(n, 0), size-1)
 	}
