@@ -43,38 +43,14 @@ func withoutLaunchMemory(m *ir.Module) *ir.Module {
 	default:
 		return m
 	}
-	other := *m
-	other.NewLoader = func() ir.Loader { return fieldReplacer{m.Loader(), fields} }
-	return &other
-}
-
-type fieldReplacer struct {
-	ir.Loader
-	fields []launchField
-}
-
-func (r fieldReplacer) Load(id ir.SymbolID, f *ir.Func) error {
-	if err := r.Loader.Load(id, f); err != nil {
-		return err
-	}
-	f.RemoveUnreachable()
-	f.Sweep()
-	for block := range ir.Block(len(f.Blocks)) {
-		b := ir.Builder{F: f, Block: block}
-		for _, v := range f.Detach(block, nil) {
-			if value := r.fieldValue(&b, f.Insts[v]); value != ir.NoValue {
-				f.Replace(v, value)
-			} else {
-				f.Append(block, v)
-			}
-		}
-	}
-	f.Sweep()
-	return nil
+	return edited(m, func(f *ir.Func) {
+		f.RemoveUnreachable()
+		rewrite(f, func(b *ir.Builder, in ir.Inst) ir.Value { return fieldValue(b, in, fields) })
+	})
 }
 
 // fieldValue builds what an instruction gives if it loads a launchField, and else returns NoValue.
-func (r fieldReplacer) fieldValue(b *ir.Builder, load ir.Inst) ir.Value {
+func fieldValue(b *ir.Builder, load ir.Inst, fields []launchField) ir.Value {
 	const axes = 3
 	if load.Op != ir.OpLoad || !load.Type.IsInt() {
 		return ir.NoValue
@@ -84,7 +60,7 @@ func (r fieldReplacer) fieldValue(b *ir.Builder, load ir.Inst) ir.Value {
 	for ; base.Op == ir.OpPtrAdd && f.Op(base.Args[1]) == ir.OpConst; base = f.Insts[base.Args[0]] {
 		offset += int64(f.Insts[base.Args[1]].Imm)
 	}
-	for _, field := range r.fields {
+	for _, field := range fields {
 		within := offset - field.offset
 		if base.Op != ir.OpIntrinsic || f.Module.Symbols[base.Symbol()].Name != field.intrinsic ||
 			within < 0 || within >= axes*field.size || within%field.size != 0 || int64(load.Type.Size()) > field.size {

@@ -19,49 +19,32 @@ func newReferee(m *ir.Module, refusesRaces bool) Code {
 // multiply-add that may be fused is not. The interpreter takes a large negative number and fuses, so few results that depend
 // on either stay the same.
 func withOtherChoices(m *ir.Module, float float64) *ir.Module {
-	other := *m
-	other.NewLoader = func() ir.Loader { return otherChooser{m.Loader(), float} }
-	return &other
-}
-
-type otherChooser struct {
-	ir.Loader
-	float float64
+	return edited(m, func(f *ir.Func) {
+		define(f, float)
+		rewrite(f, unfused)
+	})
 }
 
 // smallNumber stands for an undefined value.
 const smallNumber = 3
 
-func (c otherChooser) Load(id ir.SymbolID, f *ir.Func) error {
-	if err := c.Loader.Load(id, f); err != nil {
-		return err
-	}
+func define(f *ir.Func, float float64) {
 	for v := range ir.Value(len(f.Insts)) {
 		switch t := f.Type(v); {
 		case f.Op(v) != ir.OpUndef:
 		case t.IsFloat():
-			f.Replace(v, f.Float(t, c.float))
+			f.Replace(v, f.Float(t, float))
 		default:
 			f.Replace(v, f.Const(t, smallNumber))
 		}
 	}
-	f.Sweep()
-	unfuse(f)
-	return nil
 }
 
-func unfuse(f *ir.Func) {
-	for block := range ir.Block(len(f.Blocks)) {
-		b := ir.Builder{F: f, Block: block}
-		for _, v := range f.Detach(block, nil) {
-			if in := f.Insts[v]; in.Op == ir.OpFMulAdd {
-				f.Replace(v, b.Binary(ir.OpFAdd, b.Binary(ir.OpFMul, in.Args[0], in.Args[1]), in.Args[2]))
-			} else {
-				f.Append(block, v)
-			}
-		}
+func unfused(b *ir.Builder, in ir.Inst) ir.Value {
+	if in.Op != ir.OpFMulAdd {
+		return ir.NoValue
 	}
-	f.Sweep()
+	return b.Binary(ir.OpFAdd, b.Binary(ir.OpFMul, in.Args[0], in.Args[1]), in.Args[2])
 }
 
 // approximations lists the intrinsics of maths libraries that have opcodes for their meaning.
