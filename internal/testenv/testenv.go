@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"testing"
 )
 
@@ -19,42 +18,6 @@ func Tool(t testing.TB, name string) string {
 		Missing(t, name+" is not on PATH")
 	}
 	return path
-}
-
-func cudaRoot(t testing.TB) string {
-	t.Helper()
-	ptxas, err := filepath.EvalSymlinks(Tool(t, "ptxas"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return filepath.Dir(filepath.Dir(ptxas))
-}
-
-// CUDAInclude returns the folder that holds cuda.h, in the toolkit that ptxas belongs to.
-func CUDAInclude(t testing.TB) string {
-	t.Helper()
-	root := cudaRoot(t)
-	for _, pattern := range []string{"include/cuda.h", "targets/*/include/cuda.h"} {
-		if found, _ := filepath.Glob(filepath.Join(root, pattern)); len(found) > 0 {
-			return filepath.Dir(found[0])
-		}
-	}
-	Missing(t, "there is no cuda.h under "+root)
-	return ""
-}
-
-// HIPFile returns the path of a file of HIP's, such as include/hip/hip_runtime_api.h.
-func HIPFile(t testing.TB, name string) string {
-	t.Helper()
-	roots := []string{"/opt/rocm", "/opt/hip", "/usr"}
-	for _, root := range roots {
-		path := filepath.Join(root, name)
-		if _, err := os.Stat(path); err == nil {
-			return path
-		}
-	}
-	Missing(t, "there is no "+name+" under "+strings.Join(roots, ", "))
-	return ""
 }
 
 // SharedLibrary compiles C into a library of the given name, and returns its path. Every build has
