@@ -41,21 +41,16 @@ func someApps(s stage) func(context.Context) ([]unit, error) {
 //go:embed prelude/images.h
 var imagesPrelude string
 
-func darktable(ctx context.Context) (units []unit, err error) {
+func darktable(ctx context.Context) ([]unit, error) {
 	folder, err := inPackage(ctx, "darktable", "usr/share/darktable/kernels")
 	if err != nil {
 		return nil, err
 	}
-	paths, _ := filepath.Glob(filepath.Join(folder, "*.cl"))
-	for _, path := range paths {
-		source, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		name := "darktable-" + strings.TrimSuffix(filepath.Base(path), ".cl")
-		units = append(units, unit{name: name, source: imagesPrelude + string(source), flags: []string{"-I" + folder}})
+	units, err := readUnits(folder)
+	for i, u := range units {
+		units[i] = unit{name: "darktable-" + u.name, source: imagesPrelude + u.source, flags: []string{"-I" + folder}}
 	}
-	return units, nil
+	return units, err
 }
 
 const (

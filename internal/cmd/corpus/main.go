@@ -22,20 +22,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/heddle-gpu/heddle/internal/cases"
 	"github.com/heddle-gpu/heddle/internal/corpus"
 )
-
-// A unit is an OpenCL program, which becomes one module in each flavour.
-type unit struct {
-	name   string
-	source string
-	flags  []string // for clang
-	stage  stage
-	isTest bool
-	cases  []cases.CaseJSON
-	skip   error // why it cannot be used
-}
 
 type set struct {
 	name, about string
