@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/heddle-gpu/heddle/internal/cases"
 	"github.com/heddle-gpu/heddle/internal/fuzz"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/ir/irtest"
@@ -70,6 +71,15 @@ func TestSavedTrialsLoad(t *testing.T) {
 		if loaded.Setting != saved.Setting || !slices.EqualFunc(loaded.Want, saved.Want, bytes.Equal) {
 			t.Errorf("seed %d loads with the setting %s, or other results", seed, loaded.Setting)
 		}
+	}
+}
+
+func TestSavedTrialsKeepTheirOffset(t *testing.T) {
+	saved := irTrial(t, 0)
+	saved.Request.Offset = [3]int{7, 0, 0}
+	launches := must(cases.Read(must(saved.Save(t.TempDir())) + ".json"))
+	if got := launches[0].Offset; got != saved.Request.Offset {
+		t.Errorf("the offset is %v, want %v", got, saved.Request.Offset)
 	}
 }
 
