@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/heddle-gpu/heddle/internal/diag"
 )
 
 // maxResponseFiles bounds how many a command line can read, and so ends a cycle of them.
@@ -98,7 +100,7 @@ func expandResponseFiles(args []string) ([]string, error) {
 		case count > maxResponseFiles:
 			return nil, fmt.Errorf("there are more than %d response files; does %s name itself?", maxResponseFiles, path)
 		}
-		args = slices.Replace(args, i, i+1, splitWords(strings.TrimPrefix(string(text), "\ufeff"))...)
+		args = slices.Replace(args, i, i+1, splitWords(string(diag.WithoutMark(text)))...)
 		i--
 	}
 	return args, nil

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
 )
 
@@ -47,7 +48,7 @@ func (w *warp) vprintf(lane int, args []uint64) uint64 {
 }
 
 func (f *formatter) argument(size uint64) uint64 {
-	address := (f.arguments + size - 1) &^ (size - 1)
+	address := arith.RoundUp(f.arguments, size)
 	f.arguments, f.taken = address+size, f.taken+1
 	return littleEndian(f.w.bytesAt(syntax.Generic, reading, f.lane, address, size, size))
 }

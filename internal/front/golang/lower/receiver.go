@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/front/golang/flow"
 	"github.com/heddle-gpu/heddle/internal/front/golang/layout"
 	"github.com/heddle-gpu/heddle/internal/front/golang/source"
@@ -156,7 +157,7 @@ func (r *receiver) hostPointer(m member) {
 
 func (r *receiver) add(described stored.Param, param ir.Param, offset int) {
 	described.Size = param.Size
-	r.bytes = (r.bytes+param.Align-1)&^(param.Align-1) + param.Size
+	r.bytes = arith.RoundUp(r.bytes, param.Align) + param.Size
 	r.kernel.Params, r.params, r.offsets = append(r.kernel.Params, described), append(r.params, param), append(r.offsets, offset)
 }
 
