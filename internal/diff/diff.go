@@ -101,7 +101,7 @@ func (c Comparison) Run(ctx context.Context, report func(Result)) (err error) {
 		}
 	}
 	for id, symbol := range c.Source.Symbols {
-		if symbol.Func == nil || symbol.Func.Attrs&ir.Kernel == 0 || symbol.Linkage == ir.Imported {
+		if !symbol.IsKernel() || symbol.Linkage == ir.Imported {
 			continue
 		}
 		k, err := survey(c.Source, ir.SymbolID(id))

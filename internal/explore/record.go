@@ -79,7 +79,7 @@ func (r *recorder) watch(s compile.Step) {
 	if s.Name == compile.FirstStep {
 		r.current, r.previous, r.isLinear = s.IR.ID, &listing{}, false
 		if symbol := s.IR.Symbol(); r.Wants == nil || r.Wants(symbol.Name) {
-			r.functions[r.current] = &function{Name: symbol.Name, Kernel: symbol.Func.Attrs&ir.Kernel != 0, Place: r.places.number(symbol.Pos)}
+			r.functions[r.current] = &function{Name: symbol.Name, Kernel: symbol.IsKernel(), Place: r.places.number(symbol.Pos)}
 		}
 	}
 	f := r.functions[r.current]
