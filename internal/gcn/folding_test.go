@@ -189,3 +189,14 @@ func TestMadNeedsFlushing(t *testing.T) {
 		}
 	}
 }
+
+// Most Southern Islands chips take 16 cycles over v_fma_f32, and 4 over a multiplication or a sum.
+func TestContractionFusesOnlyWhereThatIsFast(t *testing.T) {
+	text := kernel(quad + "%m = fmul f32 %a, %b contract; %x = fadd f32 %m, %c contract; store %own, %x align=4")
+	for target, wanted := range map[string]bool{"gfx600": true, "gfx601": false, "gfx602": false} {
+		code, err := compile.Module(t.Context(), parse(t, text), compile.Options{AMD: chip.Named(target).Target(), Assembly: true})
+		if check(t, err); strings.Contains(string(code), "v_fma_f32") != wanted {
+			t.Errorf("for %s:\n%.1500s", target, code)
+		}
+	}
+}

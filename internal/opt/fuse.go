@@ -28,7 +28,7 @@ func (u *fuser) run(f *ir.Func, table *legal.Table) {
 			case ir.OpFSub:
 				u.multiplySubtract(v)
 			case ir.OpFAdd:
-				u.multiplyAdd(v, ir.OpFMul, ir.OpFMA, ir.Contract)
+				u.multiplyAdd(v, ir.OpFMul, ir.OpFMulAdd, ir.Contract)
 			case ir.OpMul, ir.OpShl:
 				u.wideMultiply(v)
 			}
@@ -75,7 +75,7 @@ func (u *fuser) multiplySubtract(v ir.Value) {
 	}
 	in.Op = ir.OpFAdd
 	f.Insts[v], u.changed = in, true
-	u.multiplyAdd(v, ir.OpFMul, ir.OpFMA, ir.Contract)
+	u.multiplyAdd(v, ir.OpFMul, ir.OpFMulAdd, ir.Contract)
 }
 
 // index absorbs a product into the address or the 64-bit sum v. Operands from first on are tried.
