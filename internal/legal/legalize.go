@@ -107,7 +107,7 @@ func (l *Legalizer) unsupported(v ir.Value) {
 		what += " " + in.Access().AtomicOp().String()
 	}
 	if in.Op.Info().Shape == ir.ShapeConvert {
-		what += " from " + l.F.Type(in.Args[0]).String() + " to " + in.Type.String()
+		what = "a conversion from " + l.F.Type(in.Args[0]).String() + " to " + in.Type.String()
 	} else if key := keyType(l.F, v, in); key != ir.Void && !key.IsPointer() {
 		what += " on " + key.String()
 	}

@@ -125,7 +125,7 @@ func TestWhatPTXCannotExpressIsAnError(t *testing.T) {
 		{"var @a constant size=65540 align=4 imported", "1: a does not fit in the 65536 bytes of constant memory"},
 		{"var @s shared size=49156 align=4\n" + kernel("store @s, i32 1"), "2: the kernel k has 49156 bytes of static shared memory"},
 		{kernel("%a = alloca local i32 4 #4"), "3: alloca.u64 needs sm_52, so it is not supported for sm_50"},
-		{kernel("%x = sin f32 undef\nstore %p, %x"), "3: sin is not supported without the afn flag"},
+		{kernel("%x = sin f32 undef\nstore %p, %x"), "3: a logarithm, sine or cosine is not supported without the afn flag"},
 		{kernel("%x = exp2 f64 undef\nstore %p, %x"), "3: exp2 on f64 is not supported for sm_50"},
 		{kernel("%q = spacecast parameter %p\nstore %p, %q align=8"), "3: a cast between global and parameter memory"},
 		{kernel("call @k(%p)"), "3: a call of the kernel k is not supported"},

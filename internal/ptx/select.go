@@ -258,7 +258,7 @@ func (e *Emitter) float(v ir.Value, in *ir.Inst) {
 		}
 	case isa.Lg2, isa.Sin, isa.Cos: // their error is small only in absolute terms
 		if in.Flags&ir.Approximate == 0 {
-			e.failf("%s is not supported without the afn flag; call a maths library instead", in.Op)
+			e.failf("a logarithm, sine or cosine is not supported without the afn flag; call a maths library instead")
 		}
 	}
 	e.rounding(op, t, in.Flags).emitLike(op, t, v, in)

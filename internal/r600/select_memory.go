@@ -37,7 +37,7 @@ func (s *selector) access(v ir.Value, in *ir.Inst) pair {
 	case isAtomic && p.size > wordBytes:
 		s.failf("an atomic access of 64 bits is not supported for %s", s.chip.Name)
 	case in.Op.Is(ir.Writes) && (space == ir.Parameter || s.lowered.homeOf(v) == inData):
-		s.failf("constant memory cannot be written")
+		s.failf("%s cannot write to constant memory, which also holds the variables of global memory", s.chip.Name)
 	case space != ir.Local && space != ir.Parameter && s.lowered.homeOf(v) != inData && !f.Has(ir.Kernel):
 		s.failf("a shader has no %s memory", space)
 	case in.Op == ir.OpAtomic || in.Op == ir.OpCmpXchg:

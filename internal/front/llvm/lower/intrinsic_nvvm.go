@@ -38,7 +38,7 @@ var nvvmRows = [...]namedIntrinsic{
 // approximateByName leaves to the back end a function that targets can only approximate.
 func approximateByName(b *Builder, c *Call, _ *Intrinsic) Value {
 	if c.Flags&ir.Approximate == 0 {
-		b.Failf("%s is not supported without the afn flag; call a maths library instead", c.Callee.Name)
+		b.Failf("%s is supported only for NVIDIA, and not without the afn flag; call a maths library instead", c.Callee.Name)
 	}
 	return b.callByName(c)
 }
