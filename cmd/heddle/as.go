@@ -11,8 +11,8 @@ import (
 
 const asDetails = `
 FILE.s is AMD assembly in LLVM's syntax, as llc writes it. The output is a code object that a
-driver loads without linking. For mesa3d and for Southern Islands it is a relocatable object,
-which is what Mesa loads.
+driver loads without linking. For mesa3d it is a relocatable object, which is what Mesa loads.
+On Southern Islands a file is taken for mesa3d unless its .amdgcn_target says amdhsa.
 
     heddle as -target gfx942 -o kernel.hsaco kernel.s`
 
