@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"github.com/heddle-gpu/heddle"
+	"github.com/heddle-gpu/heddle/internal/compile"
 	"github.com/heddle-gpu/heddle/internal/device"
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/program"
@@ -80,11 +81,11 @@ func (f *buildFlags) compile(ctx context.Context, std streams, input string) ([]
 	if err != nil {
 		return nil, err
 	}
-	compile := heddle.Compile
+	translate := heddle.Compile
 	if f.emitIR {
-		compile = heddle.EmitIR
+		translate = heddle.EmitIR
 	}
-	code, err := compile(ctx, source.name, source.text, f.options)
+	code, err := translate(ctx, source.name, source.text, f.options)
 	for _, library := range f.options.Libraries {
 		err = blameTruncation(err, library.File, library.Source)
 	}
@@ -125,6 +126,9 @@ func (f *buildFlags) check(command string, operands []string) (err error) {
 		return usagef("-report needs machine code, and -emit-ir stops before there is any")
 	case isSameFile(operands[0], f.output) || f.link.names(f.output):
 		return usagef("the output %s would overwrite the input", f.output)
+	}
+	if err := compile.CheckSkipFrom(f.options.SkipFrom); err != nil {
+		return usageError{err}
 	}
 	if f.options.Target, err = heddle.ParseTarget(f.target); err != nil {
 		return usageError{err}

@@ -81,3 +81,7 @@ func TestBuildRefuses(t *testing.T) {
 	wantFailure(t, exitFailure, "looks like PTX", "build", "-target", "sm_90", kernels)
 	wantFailure(t, exitFailure, "absent/out.ptx: ", "build", "-target", "sm_90", "-o", "absent/out.ptx", saxpy)
 }
+
+func TestUnknownPassIsBadUsage(t *testing.T) {
+	wantFailure(t, exitUsage, `there is no optional pass "hoisting"`, "build", "-target", "sm_90", "-skip-from", "hoisting", "absent.ll")
+}

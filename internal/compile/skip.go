@@ -21,6 +21,12 @@ func OptionalPasses() (names []string) {
 	return append(names, scheduling)
 }
 
+// CheckSkipFrom says what is wrong with a name for Options.SkipFrom.
+func CheckSkipFrom(name string) error {
+	_, err := (&Options{SkipFrom: name}).firstSkipped()
+	return err
+}
+
 // firstSkipped returns the index in opt.Passes from which only the required ones run.
 func (o *Options) firstSkipped() (int, error) {
 	if o.SkipFrom == "" || o.SkipFrom == scheduling {
