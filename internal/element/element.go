@@ -102,12 +102,26 @@ func (t Type) Float(bits uint64) float64 {
 func (t Type) FromFloat(value float64) uint64 {
 	switch t.Bits() {
 	case 16:
-		return uint64(float16.Fromfloat32(float32(value)).Bits())
+		return uint64(float16.Fromfloat32(roundToOdd(value)).Bits())
 	case 32:
 		return uint64(math.Float32bits(float32(value)))
 	default:
 		return math.Float64bits(value)
 	}
+}
+
+// roundToOdd keeps in the last bit that a value was inexact, so that rounding the result to a narrower
+// type gives what rounding the value would.
+func roundToOdd(value float64) float32 {
+	nearest := float32(value)
+	bits := math.Float32bits(nearest)
+	if float64(nearest) == value || math.IsNaN(value) {
+		return nearest
+	}
+	if math.Abs(float64(nearest)) > math.Abs(value) {
+		bits--
+	}
+	return math.Float32frombits(bits | 1)
 }
 
 // Format prints an element so that Parse reads it back.
@@ -146,7 +160,11 @@ func (t Type) parse(text string) (uint64, error) {
 	case Unsigned:
 		return strconv.ParseUint(text, base, t.Bits())
 	default:
-		value, err := strconv.ParseFloat(text, max(t.Bits(), 32))
+		width := 64 // for f16 too, which would be rounded twice by way of f32
+		if t.Bits() == 32 {
+			width = 32
+		}
+		value, err := strconv.ParseFloat(text, width)
 		bits := t.FromFloat(value)
 		if math.IsInf(t.Float(bits), 0) && !math.IsInf(value, 0) {
 			err = strconv.ErrRange
