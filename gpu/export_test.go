@@ -1,6 +1,9 @@
 package gpu
 
-import "github.com/heddle-gpu/heddle/internal/driver"
+import (
+	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/stored"
+)
 
 // OpenDriver returns a Device over a driver of a test's own.
 func OpenDriver(d driver.Device) (*Device, error) { return newDevice(d) }
@@ -9,5 +12,5 @@ func OpenDriver(d driver.Device) (*Device, error) { return newDevice(d) }
 const (
 	MaxExactVariants = maxExactVariants
 	MaxRecords       = maxRecords
-	LogSize          = logSize
+	LogSize          = stored.LogCapacity
 )

@@ -3,7 +3,6 @@ package gpu
 import (
 	"cmp"
 	"fmt"
-	"math"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/variant"
@@ -42,30 +41,8 @@ func dimOf(d driver.Dim) Dim { return Dim{d[0], d[1], d[2]} }
 
 func (d Dim) extent() driver.Dim { return driver.Dim{d.X, cmp.Or(d.Y, 1), cmp.Or(d.Z, 1)} }
 
-// Every device has these limits, so that what runs on one runs on the others.
-const (
-	maxBlocksX  = math.MaxInt32
-	maxBlocksYZ = variant.MaxGridYZ
-	maxThreadsZ = 64
-)
-
 // check returns the extents of a grid that a device with the given limit can run.
 func (g Grid) check(maxThreads int) (blocks, threads driver.Dim, err error) {
 	blocks, threads = g.Blocks.extent(), g.Threads.extent()
-	switch {
-	case min(threads[0], threads[1], threads[2]) < 1:
-		err = fmt.Errorf("a block of %s threads has none", formatExtent(threads))
-	case max(threads[0], threads[1], threads[2]) > maxThreads || threads[0]*threads[1]*threads[2] > maxThreads:
-		err = fmt.Errorf("a block of %s threads is too large: the limit is %d threads", formatExtent(threads), maxThreads)
-	case threads[2] > maxThreadsZ:
-		err = fmt.Errorf("a block of %s threads is too large: the limit along Z is %d", formatExtent(threads), maxThreadsZ)
-	case min(blocks[0], blocks[1], blocks[2]) < 0:
-		err = fmt.Errorf("a grid of %s blocks has a negative extent", formatExtent(blocks))
-	case blocks[0] > maxBlocksX || max(blocks[1], blocks[2]) > maxBlocksYZ:
-		err = fmt.Errorf("a grid of %s blocks is too large: the limit is %s",
-			formatExtent(blocks), formatExtent(driver.Dim{maxBlocksX, maxBlocksYZ, maxBlocksYZ}))
-	}
-	return blocks, threads, err
+	return blocks, threads, variant.CheckGrid(blocks, threads, maxThreads)
 }
-
-func formatExtent(d driver.Dim) string { return fmt.Sprintf("%d×%d×%d", d[0], d[1], d[2]) }

@@ -3,7 +3,6 @@ package gpu
 import (
 	"cmp"
 	"encoding/binary"
-	"fmt"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/stored"
@@ -13,8 +12,6 @@ const (
 	headSize = stored.RecordLog
 	// maxRecords is how many launches that can panic a stream holds before it has to wait.
 	maxRecords = 1024
-	// logSize is how many bytes a launch can print: a word for each call, and one for each operand.
-	logSize = 8 << 20
 )
 
 // records holds the memory in which a stream's launches report their panics and their output. Each
@@ -35,7 +32,7 @@ func (r *records) next(s *Stream, k *stored.Kernel) (driver.Pointer, error) {
 	}
 	size := maxRecords * headSize
 	if prints {
-		size += logSize
+		size += stored.LogCapacity
 	}
 	if len(r.kernels) == maxRecords || len(r.kernels) > 0 && r.memory.size < size {
 		s.finish()
@@ -52,7 +49,7 @@ func (r *records) next(s *Stream, k *stored.Kernel) (driver.Pointer, error) {
 		return record, nil
 	}
 	capacity := r.heads[offset+stored.RecordLogCapacity:][:stored.WordSize]
-	binary.LittleEndian.PutUint64(capacity, logSize/stored.WordSize)
+	binary.LittleEndian.PutUint64(capacity, stored.LogCapacity/stored.WordSize)
 	return record, s.queue.Write(record+stored.RecordLogCapacity, capacity)
 }
 
@@ -97,17 +94,9 @@ func panicOf(k *stored.Kernel, head []byte) error {
 }
 
 func (s *Stream) printLog(k *stored.Kernel, head []byte, address driver.Pointer) error {
-	size, truncated := stored.LogSize(head)
-	if size == 0 {
-		return nil
-	}
-	log := make([]byte, size)
-	if err := s.queue.Finish(log, address); err != nil {
+	text, err := k.Output(head, func(log []byte) error { return s.queue.Finish(log, address) })
+	if len(text) == 0 {
 		return err
-	}
-	text, err := k.Printed(log)
-	if truncated {
-		text = fmt.Appendf(text, "\ngpu: kernel %s printed more than fits in %d MiB; the rest is lost\n", k.Name, logSize>>20)
 	}
 	s.device.print(string(text))
 	return err

@@ -30,6 +30,8 @@ const (
 	WordSize = 8
 	// MaxPanicWords bounds the operands of a panic.
 	MaxPanicWords = (RecordLogUsed - RecordOperands) / WordSize
+	// LogCapacity is how many bytes a launch can print: a word for each call, and one for each operand.
+	LogCapacity = 8 << 20
 )
 
 // A Panic is what a record says about a thread that panicked.
@@ -65,6 +67,23 @@ func (k *Kernel) Panic(head []byte) (*Panic, error) {
 func LogSize(head []byte) (size int, truncated bool) {
 	used, capacity := binary.LittleEndian.Uint64(head[RecordLogUsed:]), binary.LittleEndian.Uint64(head[RecordLogCapacity:])
 	return int(min(used, capacity)) * WordSize, used > capacity
+}
+
+// Output returns what a launch has printed. It calls read to fetch the start of the record's log.
+func (k *Kernel) Output(head []byte, read func(log []byte) error) ([]byte, error) {
+	size, truncated := LogSize(head)
+	if size == 0 {
+		return nil, nil
+	}
+	log := make([]byte, size)
+	if err := read(log); err != nil {
+		return nil, err
+	}
+	text, err := k.Printed(log)
+	if truncated {
+		text = fmt.Appendf(text, "\ngpu: kernel %s printed more than fits in %d MiB; the rest is lost\n", k.Name, LogCapacity>>20)
+	}
+	return text, err
 }
 
 // Printed returns the text that the used part of a log stands for.
