@@ -41,7 +41,10 @@ var layers = []layer{
 	{"pipeline", internal("compile"), []string{"base", "formats", "IR", "passes", "PTX back end", "AMD back ends"}},
 	{
 		"libraries",
-		append(internal("program", "device", "arguments", "cases", "diff", "explore", "gen", "fuzz/", "llc", "corpus"), ".", "gpu/", "vet"),
+		append(
+			internal("program", "gokernel", "device", "arguments", "cases", "diff", "explore", "gen", "fuzz/", "llc", "corpus"),
+			".", "gpu/", "vet",
+		),
 		[]string{"base", "formats", "emulators", "drivers", "IR", "passes", "front ends", "AMD back ends", "pipeline"},
 	},
 	{

@@ -3,17 +3,16 @@ package main
 import (
 	"context"
 	"flag"
-	"fmt"
 	"math"
 	"os"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/heddle-gpu/heddle/internal/compile"
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/front/golang"
 	"github.com/heddle-gpu/heddle/internal/front/golang/source"
+	"github.com/heddle-gpu/heddle/internal/gokernel"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/variant"
 )
@@ -29,7 +28,11 @@ func (f *goFlags) declare(flags *flag.FlagSet) {
 	flags.StringVar(&f.kernel, "kernel", "", "Go: compile only the kernel type `NAME`, or its instances")
 	flags.Func("block", "Go: compile for blocks of `X[,Y[,Z]]` threads, as a launch does", dimSetter(&f.block))
 	flags.BoolVar(&f.general, "general", false, "Go: assume nothing about the sizes, alignment and overlap of slices")
-	flags.StringVar(&f.tags, "tags", "", "Go: a `LIST` of build tags")
+	declareTags(flags, &f.tags)
+}
+
+func declareTags(flags *flag.FlagSet, tags *string) {
+	flags.StringVar(tags, "tags", "", "Go: a `LIST` of build tags")
 }
 
 // isGoPackage tells a directory, a Go file, a pattern or an import path from the name of a file of IR.
@@ -41,14 +44,22 @@ func isGoPackage(input string) bool {
 	return strings.HasSuffix(input, "...") || isPath && strings.Index(host, ".") > 0 && path.Ext(input) == ""
 }
 
+// goQuery asks for the packages that an input names, with their tests.
+func goQuery(input, tags string, link linkFlags) (source.Query, error) {
+	if link != nil {
+		return source.Query{}, usagef("-link is for LLVM IR, and %s is a Go package", input)
+	}
+	if info, err := os.Stat(input); err == nil && info.IsDir() { // which may be in another module
+		return source.Query{Dir: input, Tags: tags, Tests: true}, nil
+	}
+	return source.Query{Patterns: []string{input}, Tags: tags, Tests: true}, nil
+}
+
 // readGo returns one module with the kernels that the flags choose.
 func (f *buildFlags) readGo(ctx context.Context, input string) (*ir.Module, []*golang.Package, error) {
-	if f.link != nil {
-		return nil, nil, usagef("-link is for LLVM IR, and %s is a Go package", input)
-	}
-	query := source.Query{Patterns: []string{input}, Tags: f.golang.tags, Tests: true}
-	if info, err := os.Stat(input); err == nil && info.IsDir() { // which may be in another module
-		query.Dir, query.Patterns = input, nil
+	query, err := goQuery(input, f.golang.tags, f.link)
+	if err != nil {
+		return nil, nil, err
 	}
 	packages, err := golang.Compile(ctx, query)
 	if err != nil {
@@ -83,21 +94,9 @@ func (f *goFlags) variants(input string, packages []*golang.Package) (modules []
 		facts = variant.Facts{Wide: math.MaxUint64, LargeBlock: true, LargeGrid: true, Unaligned: true, Overlapping: true}
 		facts.Block = f.block
 	}
-	var names []string
-	for _, pkg := range packages {
-		for _, k := range pkg.Kernels {
-			_, name, _ := strings.Cut(k.Name, ".")
-			generic, _, _ := strings.Cut(name, "[")
-			if names = append(names, name); slices.Contains([]string{"", k.Name, name, generic}, f.kernel) {
-				modules = append(modules, variant.Module(k.Kernel, facts))
-			}
-		}
+	kernels, err := gokernel.Select(input, packages, f.kernel)
+	for _, k := range kernels {
+		modules = append(modules, variant.Module(k.Kernel, facts))
 	}
-	switch {
-	case len(names) == 0:
-		return nil, fmt.Errorf("%s has no kernel: a type with the method Run(gpu.Thread)", input)
-	case len(modules) == 0:
-		return nil, fmt.Errorf("%s has no kernel %s, only %s", input, f.kernel, strings.Join(names, ", "))
-	}
-	return modules, nil
+	return modules, err
 }

@@ -40,5 +40,6 @@ func devices(_ context.Context, std streams, operands []string) error {
 		}
 		fmt.Fprintf(&list, "%-12s %s emulator\n", "emu:"+target, kind)
 	}
+	fmt.Fprintf(&list, "%-12s this machine's cores, for Go kernels\n", device.CPU)
 	return std.writeOutput("-", []byte(list.String()))
 }

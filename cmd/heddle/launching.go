@@ -14,12 +14,14 @@ import (
 
 	"github.com/heddle-gpu/heddle/internal/device"
 	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/gokernel"
 	"github.com/heddle-gpu/heddle/internal/program"
 )
 
 // launchFlags are the flags that run and test share.
 type launchFlags struct {
 	device   string
+	tags     string
 	stats    bool
 	sanitize bool
 	link     linkFlags
@@ -27,7 +29,9 @@ type launchFlags struct {
 
 func (f *launchFlags) declare(flags *flag.FlagSet) {
 	flags.StringVar(&f.device, "device", "",
-		"run on `D`: cuda:N, hip:N or emu:TARGET (default: $HEDDLE_DEVICE, else\nthe first GPU that can run the input, else an emulator)")
+		"run on `D`: cuda:N, hip:N, emu:TARGET or, for Go, cpu (default: $HEDDLE_DEVICE,\n"+
+			"else the first GPU that can run the input, else an emulator)")
+	declareTags(flags, &f.tags)
 	f.link.declare(flags)
 	flags.BoolVar(&f.stats, "stats", false, "print how many instructions the emulator executed and, for AMD, estimated cycles")
 	flags.BoolVar(&f.sanitize, "sanitize", false,
@@ -35,15 +39,36 @@ func (f *launchFlags) declare(flags *flag.FlagSet) {
 			"races, divergent barriers and deadlocks (default: $HEDDLE_SANITIZE)")
 }
 
+// An opener brings an input onto the named device, or onto its default if the name is empty.
+type opener func(ctx context.Context, deviceName string, sanitized bool) (*program.Program, error)
+
+// read takes in the input that a path names, as far as that needs no device.
+func (f *launchFlags) read(std streams, path string) (opener, error) {
+	if isGoPackage(path) {
+		query, err := goQuery(path, f.tags, f.link)
+		return func(ctx context.Context, deviceName string, sanitized bool) (*program.Program, error) {
+			return gokernel.Open(ctx, path, query, gokernel.Options{Device: deviceName, Sanitized: sanitized, Out: std.out, Err: std.err})
+		}, err
+	}
+	if f.tags != "" {
+		return nil, usagef("-tags is for a Go package, and %s is not one", path)
+	}
+	in, err := std.readInput(path)
+	if err != nil {
+		return nil, err
+	}
+	libraries, err := f.link.load(std)
+	return func(ctx context.Context, deviceName string, sanitized bool) (*program.Program, error) {
+		if sanitized {
+			return program.OpenSanitized(ctx, deviceName, in.name, in.text, libraries...)
+		}
+		return program.Open(ctx, deviceName, in.name, in.text, libraries...)
+	}, err
+}
+
 // withProgram loads the input on the chosen device and hands it to use. Meanwhile Ctrl-C cancels
 // the context, and a second one ends the process.
-func (f *launchFlags) withProgram(
-	ctx context.Context, std streams, in input, use func(context.Context, *program.Program) error,
-) error {
-	libraries, err := f.link.load(std)
-	if err != nil {
-		return err
-	}
+func (f *launchFlags) withProgram(ctx context.Context, open opener, use func(context.Context, *program.Program) error) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop)
@@ -52,11 +77,8 @@ func (f *launchFlags) withProgram(
 	if err != nil {
 		return usageError{err}
 	}
-	name, open := cmp.Or(f.device, os.Getenv("HEDDLE_DEVICE")), program.Open
-	if f.sanitize || all && (name == "" || device.IsEmulator(name)) {
-		open = program.OpenSanitized
-	}
-	loaded, err := open(ctx, name, in.name, in.text, libraries...)
+	name := cmp.Or(f.device, os.Getenv("HEDDLE_DEVICE"))
+	loaded, err := open(ctx, name, f.sanitize || all && (name == "" || device.IsEmulator(name)))
 	if errors.As(err, new(*device.NameError)) {
 		return usageError{err}
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 const runDetails = `
-INPUT is LLVM IR, or PTX or an AMD object from any compiler.
+INPUT is LLVM IR, a Go package, or PTX or an AMD object from any compiler.
 There is an ARG for each of the kernel's parameters:
 
   f32:2.5  i32:-3  u64:0xff   a scalar; the types are i8 to i64, u8 to u64, f16, f32 and f64
@@ -30,9 +30,15 @@ There is an ARG for each of the kernel's parameters:
   out:f32x1024=y.npy          saved instead of printed; also for inout
   local:256  local:f32x64     256 bytes of each block's shared memory
 
+A Go kernel takes an ARG for each field, in order, and for each field of a nested struct. A slice
+or a gpu.Buffer takes a buffer, whose size gives its length, or u64:0 for nil. A gpu.SharedSlice
+takes local memory, an array of numbers a vector, an int i64 and a bool u8:0 or u8:1. Pointers,
+strings and the like take no ARG, and stay nil. For -device cpu the go command builds the package.
+
 For example:
 
-  heddle run -threads 4 examples/saxpy.ll i32:4 f32:2 in:f32:1,2,3,4 inout:f32:10,20,30,40`
+  heddle run -threads 4 examples/saxpy.ll i32:4 f32:2 in:f32:1,2,3,4 inout:f32:10,20,30,40
+  heddle run -threads 4 -kernel Saxpy ./examples/saxpy f32:2 in:f32:1,2,3,4 inout:f32:10,20,30,40`
 
 type runFlags struct {
 	launchFlags
@@ -86,16 +92,18 @@ func (f *runFlags) run(ctx context.Context, std streams, operands []string) erro
 		return usagef("say how much to launch, with either -threads or -grid")
 	case f.shared < 0:
 		return usagef("-shared cannot be negative")
+	case f.shared > 0 && isGoPackage(operands[0]):
+		return usagef("-shared is not for a Go kernel: give each gpu.SharedSlice an argument, as in local:f32x64")
 	}
 	args, err := parseArguments(operands[1:])
 	if err != nil {
 		return err
 	}
-	source, err := std.readInput(operands[0])
+	open, err := f.read(std, operands[0])
 	if err != nil {
 		return err
 	}
-	return f.withProgram(ctx, std, source, func(ctx context.Context, loaded *program.Program) error {
+	return f.withProgram(ctx, open, func(ctx context.Context, loaded *program.Program) error {
 		result, err := f.launch(ctx, loaded, args)
 		if err != nil {
 			return err

@@ -13,7 +13,8 @@ import (
 )
 
 const testDetails = `
-INPUT is LLVM IR, or PTX or an AMD object from any compiler.
+INPUT is LLVM IR, a Go package, or PTX or an AMD object from any compiler. A Go kernel is named
+by its type, and its arguments are its fields, as "heddle help run" describes.
 CASES.json looks like this:
 
   {"cases": [{"name": "copies", "kernel": "copy", "global_size": [2], "local_size": null,
@@ -33,7 +34,7 @@ type testFlags struct {
 func testCommand() command {
 	return command{
 		name:    "test",
-		usage:   "[-device D] [-stats] [-sanitize] [-link LIB]... [-v] INPUT CASES.json",
+		usage:   "[-device D] [-stats] [-sanitize] [-link LIB]... [-tags LIST] [-v] INPUT CASES.json",
 		summary: "run launch cases and compare the results with the expected values",
 		details: testDetails,
 		setup: func(flags *flag.FlagSet) action {
@@ -49,7 +50,7 @@ func (f *testFlags) test(ctx context.Context, std streams, operands []string) er
 	if len(operands) != 2 {
 		return usagef("test takes two files, the input and its cases")
 	}
-	source, err := std.readInput(operands[0])
+	open, err := f.read(std, operands[0])
 	if err != nil {
 		return err
 	}
@@ -61,7 +62,7 @@ func (f *testFlags) test(ctx context.Context, std streams, operands []string) er
 	if err != nil {
 		return err
 	}
-	return f.withProgram(ctx, std, source, func(ctx context.Context, loaded *program.Program) error {
+	return f.withProgram(ctx, open, func(ctx context.Context, loaded *program.Program) error {
 		return f.runSuite(ctx, std.out, loaded, suite)
 	})
 }

@@ -41,7 +41,11 @@ func (c *Case) Launch(ctx context.Context, device driver.Device, module driver.M
 	if err != nil {
 		return launch.Result{}, err
 	}
-	if c.Offset != (driver.Dim{}) && !device.Info().GlobalOffsets {
+	switch {
+	case c.Offset == driver.Dim{}:
+	case kernel.Signature().Fields:
+		return launch.Result{}, fmt.Errorf("global_offset is %v, but a launch of a Go kernel has no offset", c.Offset)
+	case !device.Info().GlobalOffsets:
 		return launch.Result{}, fmt.Errorf("global_offset is %v, but a launch on an NVIDIA GPU has no offset", c.Offset)
 	}
 	request, err := c.Request(kernel.Signature().RequiredBlock)

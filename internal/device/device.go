@@ -21,6 +21,9 @@ import (
 // DefaultTarget is emulated when neither the user nor the code names a target.
 const DefaultTarget = "sm_90"
 
+// CPU names the host's own cores, which run only Go kernels.
+const CPU = "cpu"
+
 // A NameError says that a name could not be that of a device on any machine.
 type NameError struct {
 	Name   string
@@ -44,9 +47,11 @@ func Open(name string) (driver.Device, error) {
 		return openGPU(name, cuda.Load)
 	case "hip":
 		return openGPU(name, hip.Load)
-	default:
-		return nil, &NameError{name, "want cuda:N, hip:N or emu:TARGET, as in cuda:0 or emu:" + DefaultTarget}
 	}
+	if name == CPU {
+		return nil, &NameError{name, "it runs only Go kernels; other code needs a GPU or an emulator, such as emu:" + DefaultTarget}
+	}
+	return nil, &NameError{name, "want cuda:N, hip:N or emu:TARGET, as in cuda:0 or emu:" + DefaultTarget + ", or cpu for Go kernels"}
 }
 
 func openEmulator(target string) (driver.Device, error) {

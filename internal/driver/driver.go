@@ -73,6 +73,9 @@ type Signature struct {
 	// Undescribed says that the code does not list its parameters. It takes any arguments, and each
 	// is aligned to its size.
 	Undescribed bool
+	// Fields says that the parameters are the fields of a Go kernel. Their names mean something to the
+	// user, and no ParamBytes is a pointer.
+	Fields bool
 }
 
 // A Param is one of a kernel's parameters.
@@ -114,6 +117,7 @@ type Launch struct {
 type Arg struct {
 	Bytes  []byte // little-endian; a buffer is passed as its Pointer
 	Shared int    // for a ParamShared, in place of Bytes: how many bytes to allocate
+	Extent int    // for a buffer, its size in bytes, from which a Go kernel's slice gets its length
 }
 
 // Stats describes a finished launch. A device leaves zero what it cannot count.

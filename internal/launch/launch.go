@@ -52,8 +52,16 @@ type Result struct {
 // results, and either could pass for the output of a kernel that wrote nothing.
 const undefined = 0xcd
 
+// A Finder is a module with rules of its own for the names of kernels.
+type Finder interface {
+	Find(name string) (driver.Kernel, error)
+}
+
 // Find returns the kernel of that name. The empty name stands for a module's only kernel.
 func Find(module driver.Module, name string) (driver.Kernel, error) {
+	if finder, ok := module.(Finder); ok {
+		return finder.Find(name)
+	}
 	kernels := module.Kernels()
 	names := make([]string, len(kernels))
 	for i, kernel := range kernels {
@@ -97,7 +105,7 @@ func Run(ctx context.Context, device driver.Device, kernel driver.Kernel, reques
 			if params := kernel.Signature().Params; i >= len(params) || params[i].Size != len(address) {
 				address = address[:device.Info().PointerSize()]
 			}
-			launch.Args = append(launch.Args, driver.Arg{Bytes: address})
+			launch.Args = append(launch.Args, driver.Arg{Bytes: address, Extent: arg.Size})
 		}
 	}
 	stats, err := kernel.Launch(ctx, launch)

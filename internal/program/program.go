@@ -51,11 +51,7 @@ func open(ctx context.Context, deviceName string, sanitized bool, file string, s
 			deviceName = device.EmulatorOf(deviceName)
 		}
 	}
-	openDevice := device.Open
-	if sanitized {
-		openDevice = device.OpenSanitized
-	}
-	opened, err := openDevice(deviceName)
+	opened, err := OpenDevice(deviceName, sanitized)
 	if err != nil {
 		return nil, err
 	}
@@ -64,6 +60,14 @@ func open(ctx context.Context, deviceName string, sanitized bool, file string, s
 		return nil, errors.Join(err, opened.Close())
 	}
 	return &Program{opened, module}, nil
+}
+
+// OpenDevice opens a GPU or an emulator, with or without the sanitizer.
+func OpenDevice(name string, sanitized bool) (driver.Device, error) {
+	if sanitized {
+		return device.OpenSanitized(name)
+	}
+	return device.Open(name)
 }
 
 // Close releases the module and the device.

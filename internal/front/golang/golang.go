@@ -39,6 +39,9 @@ type Kernel struct {
 	TestOnly bool
 	// Places holds the package of each of Sources.
 	Places []Place
+	Type   types.Type
+	// Root is the form of the package that the kernel was found in.
+	Root *source.Listed
 }
 
 // Compile compiles the kernels of some packages. The error holds every problem that it finds, mostly
@@ -102,7 +105,7 @@ func (p *Package) add(ctx context.Context, program *source.Program, root *source
 		case errors.Is(err, lower.ErrIncomplete):
 			continue // but find what else is missing
 		case err == nil:
-			k := &Kernel{Kernel: result.Kernel, Keys: keys, TestOnly: root.ForTest != ""}
+			k := &Kernel{Kernel: result.Kernel, Keys: keys, TestOnly: root.ForTest != "", Type: c.typ, Root: root.Listed}
 			k.findSources(program, p.Place, c.typ, result, locals)
 			p.Kernels = append(p.Kernels, k)
 		case c.certainty == converted:
