@@ -8,6 +8,12 @@ func (s *Symbol) IsEntry() bool {
 	return s.Func != nil && s.Func.Attrs&(Kernel|PixelShader|VertexShader) != 0
 }
 
+// IsShared reports whether the symbol is a variable in shared memory.
+func (s *Symbol) IsShared() bool { return s.Var != nil && s.Type.Space() == Shared }
+
+// IsDynamicShared reports whether the symbol names the shared memory whose size a launch gives.
+func (s *Symbol) IsDynamicShared() bool { return s.IsShared() && s.Linkage == Imported }
+
 // IsRoot reports whether a module's output must hold the symbol even if nothing in it refers to that.
 func (s *Symbol) IsRoot() bool {
 	isOptional := s.Linkage == Internal || s.Func != nil && s.Weakness&Discardable != 0

@@ -34,8 +34,7 @@ func (n *inliner) isBetterShared(id ir.SymbolID) bool {
 func (n *inliner) countCallers() {
 	symbols := n.module.Symbols
 	n.callers = make([]int, len(symbols))
-	isUnsized := func(s ir.Symbol) bool { return s.Var != nil && s.Linkage == ir.Imported && s.Type.Space() == ir.Shared }
-	if slices.ContainsFunc(symbols, isUnsized) {
+	if slices.ContainsFunc(symbols, func(s ir.Symbol) bool { return s.IsDynamicShared() }) {
 		return
 	}
 	var calls []planCall

@@ -105,7 +105,7 @@ func (s *selector) regionOf(access ir.Value) *region {
 // addressOf returns the address of a symbol.
 func (s *selector) addressOf(id ir.SymbolID) value {
 	symbol := &s.f.Module.Symbols[id]
-	if symbol.Var != nil && symbol.Type.Space() == ir.Shared {
+	if symbol.IsShared() {
 		if address, isStatic := s.variables[id]; isStatic {
 			return constant(int64(address))
 		}

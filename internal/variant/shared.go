@@ -12,9 +12,7 @@ const SharedAlign = 16
 // clearDynamicShared makes the threads of a block zero its dynamic shared memory before they start.
 func clearDynamicShared(f *ir.Func) {
 	const entry, word = ir.Block(0), 4
-	memory := slices.IndexFunc(f.Module.Symbols, func(s ir.Symbol) bool {
-		return s.Var != nil && s.Linkage == ir.Imported && s.Type.Space() == ir.Shared
-	})
+	memory := slices.IndexFunc(f.Module.Symbols, func(s ir.Symbol) bool { return s.IsDynamicShared() })
 	size := f.AppendParam(ir.I32)
 	if memory < 0 { // its uses were all optimized away
 		return

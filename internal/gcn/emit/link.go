@@ -98,7 +98,7 @@ func (l *linker) declare(live []bool) {
 		for i, isLive := range live {
 			id, s := ir.SymbolID(i), &l.module.Symbols[i]
 			switch {
-			case !isLive || s.Var != nil && s.Type.Space() == ir.Shared:
+			case !isLive || s.IsShared():
 			case s.Linkage == ir.Imported && !l.options.Relocatable:
 				l.failf(id, "undefined symbol %s: a code object cannot refer to another", s.Name)
 			case exported == l.isPrivate(s):

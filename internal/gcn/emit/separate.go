@@ -65,7 +65,7 @@ func (l *linker) sealOf(id ir.SymbolID) *object.Symbol {
 // namesSharedVariable reports whether a function relies on its own module's layout of shared memory.
 func namesSharedVariable(f *ir.Func) bool {
 	for _, id := range f.AppendSymbols(nil) {
-		if s := &f.Module.Symbols[id]; s.Var != nil && s.Type.Space() == ir.Shared {
+		if f.Module.Symbols[id].IsShared() {
 			return true
 		}
 	}

@@ -262,7 +262,7 @@ func (s *Selector) leaf(in *ir.Inst) value {
 		return constant(0, wordsOf(in.Type))
 	case in.Op == ir.OpSlot:
 		offset = s.slotAddress(int(in.Imm))
-	case isShared(&s.f.Module.Symbols[in.Symbol()]):
+	case s.f.Module.Symbols[in.Symbol()].IsShared():
 		offset = word(int64(s.shared[in.Symbol()]))
 	default:
 		return s.symbolAddress(in.Symbol())

@@ -37,7 +37,7 @@ func NewModule(source *ir.Module, target chip.Target, mesa, isWhole bool) *Modul
 		if row := findIntrinsic(symbol, target.Set); row != nil {
 			m.intrinsics[id], m.hasDescriptors = row, m.hasDescriptors || strings.ContainsRune(row.args, roleResource)
 		}
-		if hasShared = hasShared || isShared(symbol); symbol.IsKernel() {
+		if hasShared = hasShared || symbol.IsShared(); symbol.IsKernel() {
 			m.largestBlock = max(m.largestBlock, kernarg.MaxThreads(symbol.Func, largestBlock))
 		}
 	}

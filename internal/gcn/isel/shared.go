@@ -12,8 +12,6 @@ import (
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
 
-func isShared(symbol *ir.Symbol) bool { return symbol.Var != nil && symbol.Type.Space() == ir.Shared }
-
 // An owner is one more than the only kernel that can reach a symbol, or one of the following.
 type owner int
 
@@ -113,7 +111,7 @@ func (o *ownership) readOperands(f *ir.Func, v ir.Value) {
 			continue
 		}
 		switch s := &o.module.Symbols[in.Symbol()]; {
-		case s.Func != nil && i == 0 && f.Op(v) == ir.OpCall, isShared(s) && s.Linkage != ir.Imported:
+		case s.Func != nil && i == 0 && f.Op(v) == ir.OpCall, s.IsShared() && !s.IsDynamicShared():
 			o.uses[f.ID] = append(o.uses[f.ID], in.Symbol())
 		case s.Func != nil:
 			o.escaping = append(o.escaping, in.Symbol())

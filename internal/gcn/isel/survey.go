@@ -70,7 +70,7 @@ func (s *Selector) surveyFunction() {
 		case f.Uses[v] == 0:
 		case in.Op == ir.OpSlot && s.slots[in.Imm] < 0:
 			s.placeSlot(int(in.Imm))
-		case in.Op == ir.OpSymbol && isShared(&f.Module.Symbols[in.Symbol()]):
+		case in.Op == ir.OpSymbol && f.Module.Symbols[in.Symbol()].IsShared():
 			s.variables = append(s.variables, in.Symbol())
 		}
 	}

@@ -51,10 +51,6 @@ func (m *module) loadBodies() error {
 	return nil
 }
 
-func isDynamicShared(s *ir.Symbol) bool {
-	return s.Var != nil && s.Linkage == ir.Imported && s.Type.Space() == ir.Shared
-}
-
 func (m *module) placeSymbols() error {
 	m.device.mu.Lock()
 	defer m.device.mu.Unlock()
@@ -63,7 +59,7 @@ func (m *module) placeSymbols() error {
 		switch s := &m.Symbols[id]; {
 		case s.Func != nil:
 			m.addresses[id] = codeWindow + uint64(id)
-		case isDynamicShared(s):
+		case s.IsDynamicShared():
 			m.dynamic = max(m.dynamic, s.Var.Align)
 		case s.Linkage != ir.Imported:
 			if regions[id] = m.allocate(s); regions[id] == nil {

@@ -85,7 +85,7 @@ func (t *thread) get(v ir.Value) uint64 {
 
 func (t *thread) addressOf(id ir.SymbolID) uint64 {
 	s := &t.Symbols[id]
-	if isDynamicShared(s) {
+	if s.IsDynamicShared() {
 		return t.dynamic
 	}
 	if t.addresses[id] == 0 {
