@@ -25,7 +25,6 @@ package alloc
 
 import (
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
-	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 )
 
@@ -87,8 +86,7 @@ const (
 	// The scalar registers that are held back; see temporaries.
 	spareSGPRs = 6
 
-	resourceSize = 4 // of mir.ScratchResource
-	tinyLimit    = 6
+	tinyLimit = 6
 )
 
 func (a *Allocator) setLimit() {
@@ -110,7 +108,7 @@ func (a *Allocator) setLimit() {
 
 // vectorLimit returns how many VGPRs the function can have.
 func (a *Allocator) vectorLimit() int {
-	return min(chip.VectorBudget(a.f.Target, a.f.LeastWaves()), isa.NumVGPRs)
+	return mir.VGPRBudget(a.f.Target, a.f.LeastWaves())
 }
 
 func (a *Allocator) reserved() (set regSet) {
@@ -121,7 +119,7 @@ func (a *Allocator) reserved() (set regSet) {
 		set.add(location(mir.StackPointer), 1)
 	}
 	if !a.f.Target.Has(chip.Flat) {
-		set.add(location(mir.ScratchResource), resourceSize)
+		set.add(location(mir.ScratchResource), mir.ResourceSize)
 	}
 	return set
 }

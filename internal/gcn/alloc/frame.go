@@ -238,7 +238,7 @@ func (a *Allocator) access(d direction, data mir.Operand, offset int) {
 	} else {
 		base := a.bufferOffset(a.frameAddress(offset - rest))
 		in = a.emit(bufferOps[d], mir.Operand{})
-		in.SetOperand(isa.Base, mir.Physical(mir.ScratchResource, resourceSize))
+		in.SetOperand(isa.Base, mir.Physical(mir.ScratchResource, mir.ResourceSize))
 		in.SetOperand(isa.SOffset, base)
 	}
 	in.Imm, in.Space, in.Access = int32(rest), ir.Local, ir.Aligned(cellBytes)

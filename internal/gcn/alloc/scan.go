@@ -24,7 +24,7 @@ func (a *Allocator) scan() {
 	a.links, a.hints = scratch.Emptied(a.links, insts/4), scratch.Emptied(a.hints, insts/4)
 	a.values = scratch.Zeroed(a.values, len(a.f.Values))
 	a.pairs = isa.HasForm(a.f.Target, isa.VMovB32, isa.Dual)
-	a.replays = a.f.Target.XNACK == chip.Any || a.f.Target.XNACK == chip.On
+	a.replays = a.f.Target.XNACK.MayBeOn()
 	a.orderBlocks()
 	for p := range a.blocks {
 		a.scanBlock(int32(p))
@@ -409,20 +409,8 @@ func (a *Allocator) noteHint(in *mir.Inst) {
 
 // accumulates reports whether the chip has a shorter instruction that adds to its result.
 func (a *Allocator) accumulates(op isa.Op) bool {
-	var short isa.Op
-	switch op {
-	case isa.VFmaF32:
-		short = isa.VFmacF32
-	case isa.VFmaF64:
-		short = isa.VFmacF64
-	case isa.VFmaF16:
-		short = isa.VFmacF16
-	case isa.VMadF32:
-		short = isa.VMacF32
-	default:
-		return false
-	}
-	return short.On(a.f.Target.Set)
+	short := op.ShortForms().Accumulate
+	return short != isa.NoOp && short.On(a.f.Target.Set)
 }
 
 // mayReplay reports whether a load may be run again after a page fault, with those next to it.

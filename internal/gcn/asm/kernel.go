@@ -287,7 +287,7 @@ func (a *assembler) countRegisters(k *kernel, d *object.Descriptor) {
 		return
 	}
 	reserves := func(i int) bool { return a.setting(k, i, settings[i].usual, 0, 1) != 0 }
-	extra := ExtraSGPRs(t, reserves(settingVCC), reserves(settingFlatScratch), reserves(settingXNACK) || mayBeOn(t.XNACK))
+	extra := ExtraSGPRs(t, reserves(settingVCC), reserves(settingFlatScratch), reserves(settingXNACK) || t.XNACK.MayBeOn())
 	SetSGPRs(t, d, a.setting(k, settingSGPRs, 0, 0, int64(t.SGPRs))+extra)
 }
 

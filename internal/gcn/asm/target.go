@@ -32,16 +32,14 @@ func Flags(t chip.Target, abi object.ABI) uint32 {
 	if abi == object.HSA {
 		return flags | uint32(t.XNACK)*object.FlagXNACKAny | uint32(t.SRAMECC)*object.FlagSRAMECCAny
 	}
-	if mayBeOn(t.XNACK) {
+	if t.XNACK.MayBeOn() {
 		flags |= object.FlagMesaXNACK
 	}
-	if mayBeOn(t.SRAMECC) {
+	if t.SRAMECC.MayBeOn() {
 		flags |= object.FlagMesaSRAMECC
 	}
 	return flags
 }
-
-func mayBeOn(s chip.Setting) bool { return s == chip.Any || s == chip.On }
 
 // TargetOf returns the target that an object is for, with the wave of its first kernel.
 func TargetOf(file *object.File) (chip.Target, error) {

@@ -2,6 +2,9 @@ package chip
 
 import "github.com/heddle-gpu/heddle/internal/arith"
 
+// MaxThreads is how many threads a block can have, on any chip.
+const MaxThreads = 1024
+
 // The waves of a block are spread over this many SIMDs: those of a compute unit, or on RDNA of a pair.
 const simds = 4
 

@@ -18,6 +18,9 @@ const (
 	On
 )
 
+// MayBeOn reports whether code must be fit to run with the feature switched on.
+func (s Setting) MayBeOn() bool { return s == Any || s == On }
+
 // A Target is a chip, and the choices that code for it depends on.
 type Target struct {
 	*Chip

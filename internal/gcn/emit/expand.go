@@ -123,9 +123,6 @@ func (e *Emitter) inputs() mir.Inputs {
 	return e.f.Inputs &^ mir.Inputs(0).With(mir.ScratchWaveOffset)
 }
 
-// resourceSize is the number of registers that describe a buffer.
-const resourceSize = 4
-
 // scratchResource moves the resource down in a kernel that shares it with no callee, since the highest
 // register in use decides how many waves fit.
 func (e *Emitter) scratchResource() isa.Reg {
@@ -133,7 +130,7 @@ func (e *Emitter) scratchResource() isa.Reg {
 		return mir.ScratchResource
 	}
 	used := max(e.f.SGPRs, e.f.Inputs.InitialSGPRs(e.t))
-	return min(isa.S0+isa.Reg(arith.RoundUp(used, resourceSize)), mir.ScratchResource)
+	return min(isa.S0+isa.Reg(arith.RoundUp(used, mir.ResourceSize)), mir.ScratchResource)
 }
 
 func (x *expander) prologue() {

@@ -32,11 +32,8 @@ func (l *linker) kernel(id ir.SymbolID, report *Report, u usage) {
 	k := kernel{Report: report, t: t, function: &l.functions[id], info: l.module.Symbols[id].Func}
 	k.isOldest = l.file.Version == object.OldestVersion
 	k.services = u.services
-	k.SGPRs += int(asm.ExtraSGPRs(t, u.vcc, k.function.inputs.Has(mir.ScratchWaveOffset), k.replays()))
+	k.SGPRs += int(asm.ExtraSGPRs(t, u.vcc, k.function.inputs.Has(mir.ScratchWaveOffset), t.XNACK.MayBeOn()))
 	k.vgprs = chip.VectorRegisters(t, k.VGPRs, k.AGPRs)
-	if k.LDS > t.LDS {
-		l.failf(id, "%s needs %d bytes of shared memory, and %s has %d", k.Name, k.LDS, t.Name, t.LDS)
-	}
 	if most := mostScratch(t); k.Scratch > most {
 		l.failf(id, "%s needs %d bytes of stack for each thread, and %s allows %d", k.Name, k.Scratch, t.Name, most)
 	}
@@ -71,8 +68,6 @@ func mostScratch(t chip.Target) int {
 	unit, width := scratchRing(t)
 	return (1<<width - 1) * unit / int(t.Wave)
 }
-
-func (k *kernel) replays() bool { return k.t.XNACK == chip.Any || k.t.XNACK == chip.On }
 
 func enable(s asm.Fields, field object.Field, on bool) {
 	if on {
@@ -140,7 +135,7 @@ func (k *kernel) header() object.KernelHeader {
 	h.Set(object.HeaderPrivateElement, elementOf4Bytes)
 	h.Set(object.HeaderPointers64, 1)
 	enable(&h, object.HeaderDynamicStack, k.DynamicStack)
-	enable(&h, object.HeaderXNACK, k.replays())
+	enable(&h, object.HeaderXNACK, k.t.XNACK.MayBeOn())
 	h.Set(object.HeaderPrivateSize, uint64(k.Scratch))
 	h.Set(object.HeaderGroupSize, uint64(k.LDS))
 	h.Set(object.HeaderKernargSize, uint64(k.metadata.KernargSize))

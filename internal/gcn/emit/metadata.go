@@ -35,7 +35,7 @@ var hiddenArguments = [...]object.Arg{
 	{Kind: "hidden_multigrid_sync_arg", Offset: 88, Size: 8},
 	{Kind: "hidden_heap_v1", Offset: 96, Size: 8},
 	{Kind: "hidden_dynamic_lds_size", Offset: 120, Size: 4},
-	{Kind: "hidden_queue_ptr", Offset: 200, Size: 8},
+	{Kind: "hidden_queue_ptr", Offset: mir.QueueAt, Size: 8},
 }
 
 // oldestHiddenArguments are those of code object version 4.

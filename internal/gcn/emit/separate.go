@@ -9,7 +9,6 @@ import (
 	"debug/elf"
 
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
-	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/object"
@@ -20,9 +19,8 @@ const sealSuffix = ".heddle_callable"
 
 // foreignUsage returns what a kernel provides for a callee that it cannot see.
 func (l *linker) foreignUsage() usage {
-	const largestBlock = 1024
-	waves := (&mir.Func{Target: l.t, MaxThreads: largestBlock}).LeastWaves()
-	return usage{sgprs: l.t.SGPRs, vgprs: min(chip.VectorBudget(l.t, waves), isa.NumVGPRs), vcc: true, recursive: true}
+	waves := chip.WavesOfBlock(l.t, chip.MaxThreads)
+	return usage{sgprs: l.t.SGPRs, vgprs: mir.VGPRBudget(l.t, waves), vcc: true, recursive: true}
 }
 
 // isForeign reports whether a call of the symbol may end up in another object.

@@ -75,38 +75,28 @@ func absorbNegation(in *isa.Inst) {
 	}
 }
 
-// multiplyAdds gives the short forms whose addend is the result or a literal, or whose factor is a literal.
-var multiplyAdds = [...]struct{ general, accumulate, literalAddend, literalFactor isa.Op }{
-	{isa.VFmaF32, isa.VFmacF32, isa.VFmaakF32, isa.VFmamkF32},
-	{isa.VFmaF64, isa.VFmacF64, isa.NoOp, isa.NoOp},
-	{isa.VFmaF16, isa.VFmacF16, isa.VFmaakF16, isa.VFmamkF16},
-	{isa.VMadF32, isa.VMacF32, isa.VMadakF32, isa.VMadmkF32},
-}
-
 func (e *Emitter) shortenMultiplyAdd(in *isa.Inst) {
-	for _, forms := range &multiplyAdds {
-		if forms.general != in.Op {
-			continue
-		}
-		short := *in
-		if !short.Args[isa.Src1].Reg.IsVGPR() {
-			swapSources(&short)
-		}
-		switch addend := in.Args[isa.Src2]; {
-		case addend == in.Args[isa.Dst]:
-			short.Op, short.Args[isa.Src2] = forms.accumulate, isa.Operand{}
-		case addend.Reg == isa.Literal:
-			short.Op = forms.literalAddend
-		case short.Args[isa.Src0].Reg == isa.Literal:
-			swapSources(&short)
-			short.Op = forms.literalFactor
-		default:
-			return
-		}
-		if isa.IsLegalShort(e.t, &short) {
-			*in = short
-		}
+	forms := in.Op.ShortForms()
+	if forms.Accumulate == isa.NoOp {
 		return
+	}
+	short := *in
+	if !short.Args[isa.Src1].Reg.IsVGPR() {
+		swapSources(&short)
+	}
+	switch addend := in.Args[isa.Src2]; {
+	case addend == in.Args[isa.Dst]:
+		short.Op, short.Args[isa.Src2] = forms.Accumulate, isa.Operand{}
+	case addend.Reg == isa.Literal:
+		short.Op = forms.LiteralAddend
+	case short.Args[isa.Src0].Reg == isa.Literal:
+		swapSources(&short)
+		short.Op = forms.LiteralFactor
+	default:
+		return
+	}
+	if isa.IsLegalShort(e.t, &short) {
+		*in = short
 	}
 }
 

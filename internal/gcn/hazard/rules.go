@@ -55,7 +55,7 @@ func (r *Rule) Applies(t chip.Target) bool {
 	case t.Set < r.First || t.Set > r.Last:
 		return false
 	case r.Only == WithXNACK:
-		return t.XNACK == chip.Any || t.XNACK == chip.On
+		return t.XNACK.MayBeOn()
 	case r.Only == InWave64:
 		return t.Wave == 64
 	}

@@ -11,7 +11,6 @@ import (
 const (
 	axes         = 3
 	threadIDBits = 10
-	largestBlock = 1024
 	gridSizesAt  = 0 // in the implicit arguments
 	blockSizesAt = 12
 	// nearImplicitBytes of those are there under every runtime.
@@ -78,7 +77,7 @@ func (s *Selector) setM0(v value) {
 
 func (s *Selector) maxThreads() int {
 	if s.out.IsKernel() {
-		return kernarg.MaxThreads(s.f.Info(), largestBlock)
+		return kernarg.MaxThreads(s.f.Info(), chip.MaxThreads)
 	}
 	return s.module.largestBlock
 }

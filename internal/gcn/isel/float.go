@@ -85,7 +85,7 @@ func (s *Selector) float(in *ir.Inst) value {
 		sources[i] = s.modified(in.Args[i])
 	}
 	if in.Op == ir.OpFMulAdd && s.hasMad(t) {
-		return s.multiplyAdd(&unfused, sources[0], sources[1], sources[2])
+		return s.multiplyAdd(isa.VMadF32, sources[0], sources[1], sources[2])
 	}
 	if in.Op == ir.OpFMulAdd && t == ir.F32 && !s.target.Has(chip.FastFMA) {
 		return s.vector(isa.VAddF32, s.vector(isa.VMulF32, sources[0], sources[1]), sources[2])
@@ -148,14 +148,6 @@ func (s *Selector) isRange(low, high value) bool {
 	return s.isInline(isa.F32, low) && s.isInline(isa.F32, high) && ir.F32.FloatValue(low.bits) < ir.F32.FloatValue(high.bits)
 }
 
-// multiplyAdds is an instruction on F32, with its short forms for a literal addend and a literal factor.
-type multiplyAdds struct{ general, literalAddend, literalFactor isa.Op }
-
-var (
-	fused   = multiplyAdds{isa.VFmaF32, isa.VFmaakF32, isa.VFmamkF32}
-	unfused = multiplyAdds{isa.VMadF32, isa.VMadakF32, isa.VMadmkF32}
-)
-
 // hasMad reports whether v_mad_f32 is the best multiply-add. It rounds twice, and always flushes.
 func (s *Selector) hasMad(t ir.Type) bool {
 	return t == ir.F32 && s.flushes() && s.has(isa.VMadF32) && !s.has(isa.VFmacF32)
@@ -163,25 +155,26 @@ func (s *Selector) hasMad(t ir.Type) bool {
 
 func (s *Selector) fma(t ir.Type, x, y, z value) value {
 	if t == ir.F32 {
-		return s.multiplyAdd(&fused, x, y, z)
+		return s.multiplyAdd(isa.VFmaF32, x, y, z)
 	}
 	return s.vector(floatOps[ir.OpFMA].of(t), x, y, z)
 }
 
-func (s *Selector) multiplyAdd(ops *multiplyAdds, x, y, z value) value {
-	if !s.target.Has(chip.LongLiteral) && s.has(ops.literalAddend) && x.Mods|y.Mods|z.Mods == 0 {
+// multiplyAdd builds v_fma_f32 or v_mad_f32, or one of its short forms.
+func (s *Selector) multiplyAdd(op isa.Op, x, y, z value) value {
+	if short := op.ShortForms(); !s.target.Has(chip.LongLiteral) && s.has(short.LiteralAddend) && x.Mods|y.Mods|z.Mods == 0 {
 		if !y.isVector() {
 			x, y = y, x
 		}
 		// Only these short forms can hold a literal here.
 		switch isLiteral := func(v value) bool { return v.isConstant() && !s.isInline(isa.F32, v) }; {
 		case x.isVector() && y.isVector() && isLiteral(z):
-			return s.machine(ops.literalAddend, isa.Native, []value{x, y, z})
+			return s.machine(short.LiteralAddend, isa.Native, []value{x, y, z})
 		case isLiteral(x) && y.isVector() && z.isVector():
-			return s.machine(ops.literalFactor, isa.Native, []value{y, x, z})
+			return s.machine(short.LiteralFactor, isa.Native, []value{y, x, z})
 		}
 	}
-	return s.vector(ops.general, x, y, z)
+	return s.vector(op, x, y, z)
 }
 
 func (s *Selector) times(t ir.Type, x, y value) value {
@@ -208,7 +201,7 @@ func (s *Selector) sum(in *ir.Inst) value {
 			x = x.negated()
 		}
 		if s.hasMad(t) {
-			return s.multiplyAdd(&unfused, x, y, z)
+			return s.multiplyAdd(isa.VMadF32, x, y, z)
 		}
 		return s.fma(t, x, y, z)
 	}

@@ -7,7 +7,9 @@ import (
 
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
+	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/ir"
+	"github.com/heddle-gpu/heddle/internal/object"
 )
 
 func givenInput(s *Selector, c *invocation) value { return s.given[bits.TrailingZeros(uint(c.needs))] }
@@ -15,13 +17,12 @@ func givenInput(s *Selector, c *invocation) value { return s.given[bits.Trailing
 func implicitAddress(s *Selector, _ *invocation) value { return s.offsetPair(s.implicit()) }
 
 func queueAddress(s *Selector, _ *invocation) value {
-	const queueAt = 200
-	if s.module.Mesa || s.f.Module.CodeObjectVersion == 4 {
+	if s.module.Mesa || s.f.Module.CodeObjectVersion == object.OldestVersion {
 		return value{}
 	}
 	base, offset := s.implicit()
-	s.out.Services = s.out.Services.With(queueAt)
-	return s.scalarWords(base, offset+queueAt, 2, neverWritten)
+	s.out.Services = s.out.Services.With(mir.QueueAt)
+	return s.scalarWords(base, offset+mir.QueueAt, 2, neverWritten)
 }
 
 func staticSharedSize(s *Selector, _ *invocation) value {

@@ -38,11 +38,11 @@ func NewModule(source *ir.Module, target chip.Target, mesa, isWhole bool) *Modul
 			m.intrinsics[id], m.hasDescriptors = row, m.hasDescriptors || strings.ContainsRune(row.args, roleResource)
 		}
 		if hasShared = hasShared || symbol.IsShared(); symbol.IsKernel() {
-			m.largestBlock = max(m.largestBlock, kernarg.MaxThreads(symbol.Func, largestBlock))
+			m.largestBlock = max(m.largestBlock, kernarg.MaxThreads(symbol.Func, chip.MaxThreads))
 		}
 	}
 	if !isWhole || m.largestBlock == 0 {
-		m.largestBlock = largestBlock
+		m.largestBlock = chip.MaxThreads
 	}
 	if hasShared {
 		m.placeShared = sync.OnceValue(m.placeSharedVariables)

@@ -9,6 +9,7 @@ package mir
 // length of a call, so a frame's size need not be known until emission.
 
 import (
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -25,9 +26,11 @@ const (
 	FirstKept = isa.S0 + 48
 	// NumKept counts them.
 	NumKept = 40
-	// ScratchResource is the first of four registers that describe scratch memory, with the wave's
+	// ScratchResource is the first of the registers that describe scratch memory, with the wave's
 	// offset added in. They are reserved in every function on a chip without chip.Flat.
 	ScratchResource = isa.S0 + 96
+	// ResourceSize counts them, and those that describe any other buffer.
+	ResourceSize = 4
 
 	// StackAlign divides the size of every frame.
 	StackAlign = 16
@@ -43,7 +46,7 @@ type Frame struct {
 
 // Allocate returns the offset of more bytes of the frame.
 func (f *Frame) Allocate(size, align int) int {
-	offset := (f.Size + align - 1) &^ (align - 1)
+	offset := arith.RoundUp(f.Size, align)
 	f.Size = offset + size
 	return offset
 }
@@ -146,7 +149,7 @@ func LayOutArguments(s *ir.Signature, mesa bool, offsets []int) Arguments {
 		implicitAlign = 4
 	}
 	a.Offsets, a.End = kernarg.LayOut(offsets[:0], s)
-	a.Implicit = (&Frame{Size: a.End}).Allocate(0, implicitAlign)
+	a.Implicit = arith.RoundUp(a.End, implicitAlign)
 	return a
 }
 
@@ -155,6 +158,9 @@ func LayOutArguments(s *ir.Signature, mesa bool, offsets []int) Arguments {
 type Services uint32
 
 const serviceBytes = 8
+
+// QueueAt is the offset of the queue's address in the implicit arguments, from code object version 5 on.
+const QueueAt = 200
 
 // With returns the set with the argument at an offset.
 func (s Services) With(offset int64) Services { return s | 1<<(uint64(offset)/serviceBytes) }

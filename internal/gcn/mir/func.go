@@ -88,6 +88,9 @@ func (f *Func) IsKernel() bool { return f.Source.Has(ir.Kernel) }
 // LeastWaves returns how many waves a SIMD must hold for the function's largest block to run, or as it asks.
 func (f *Func) LeastWaves() int { return max(chip.WavesOfBlock(f.Target, f.MaxThreads), f.MinWaves, 1) }
 
+// VGPRBudget returns the part of chip.VectorBudget that an instruction can name as VGPRs.
+func VGPRBudget(t chip.Target, waves int) int { return min(chip.VectorBudget(t, waves), isa.NumVGPRs) }
+
 // NewValue returns an operand that covers a new Value.
 func (f *Func) NewValue(bank Bank, size int) Operand {
 	f.Values = append(f.Values, ValueInfo{Bank: bank, Size: uint8(size)})

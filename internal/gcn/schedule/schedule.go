@@ -13,7 +13,6 @@ package schedule
 
 import (
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
-	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/scratch"
 )
@@ -97,7 +96,7 @@ func (s *Scheduler) limitFor(needed int32) pressure {
 		waves -= waves / 4
 	}
 	waves = max(waves, s.f.LeastWaves())
-	budget := min(chip.VectorBudget(t, waves), isa.NumVGPRs)
+	budget := mir.VGPRBudget(t, waves)
 	return pressure{s.scalarLimit(waves), min(needed+max(grant, needed), int32(budget-margin))}
 }
 
