@@ -46,7 +46,7 @@ func (a *Allocator) placeAcrossCalls() {
 
 // borrowKept makes a slot for each kept register that the function uses, if it ever returns.
 func (a *Allocator) borrowKept(used regSet) {
-	a.borrowed, a.borrowedSlots = used.without(used.without(a.kept())), firstSlot+location(len(a.slotEnds))
+	a.borrowed, a.borrowedSlots = used.within(a.kept()), firstSlot+location(len(a.slotEnds))
 	returns := func(b block) bool { return a.f.Terminator(b.id).Kind == mir.Return }
 	if a.borrowed == (regSet{}) || a.f.IsKernel() || !slices.ContainsFunc(a.blocks, returns) {
 		a.borrowed = regSet{}

@@ -89,6 +89,13 @@ func (s regSet) without(other regSet) regSet {
 	return s
 }
 
+func (s regSet) within(other regSet) regSet {
+	for i := range s {
+		s[i] &= other[i]
+	}
+	return s
+}
+
 func (s regSet) count() (n int) {
 	for _, word := range s {
 		n += bits.OnesCount64(word)

@@ -318,7 +318,7 @@ func (a *Allocator) realize(c *choice) {
 // displace takes the cells that are needed after a step out of the registers that it is going to lose.
 func (a *Allocator) displace(c *choice, lost regSet) {
 	taken, busy := a.held.with(c.read).with(c.written), c.read
-	for r := range a.held.without(a.held.without(lost)).all() {
+	for r := range a.held.within(lost).all() {
 		victim := a.holder[r]
 		if victim == noCell { // it has left with another
 			continue

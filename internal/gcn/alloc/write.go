@@ -52,7 +52,7 @@ func (a *Allocator) countRegisters() regSet {
 		used.insert(location(mir.StackPointer))
 	}
 	general := below(f.Target.SGPRs)
-	f.SGPRs, f.SpilledSGPRs = used.without(used.without(general)).end(), a.spilled
+	f.SGPRs, f.SpilledSGPRs = used.within(general).end(), a.spilled
 	return used
 }
 

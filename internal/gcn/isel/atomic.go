@@ -166,7 +166,5 @@ func (s *Selector) sharedAtomic(in *ir.Inst, ops *atomicOps, a address, kind acc
 		s.memory(ops.shared, a, kind, operand)
 		return value{}
 	}
-	result := s.out.NewValue(mir.Vector, int(operand.Size))
-	s.last().SetOperand(isa.Dst, result)
-	return register(result)
+	return s.loadInto(s.last(), int(operand.Size))
 }

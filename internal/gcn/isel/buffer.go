@@ -134,13 +134,6 @@ func (s *Selector) setPolicy(in *mir.Inst, c *invocation) {
 	in.Set(isa.SC1, uint8(policy>>sc1Bit)&flag(s.target.Has(chip.UnifiedRegisters)))
 }
 
-// loadInto gives an access a new result.
-func (s *Selector) loadInto(in *mir.Inst, words int) value {
-	result := s.out.NewValue(mir.Vector, words)
-	in.SetOperand(isa.Dst, result)
-	return register(result)
-}
-
 // halfFormats gives the formatted accesses of 16-bit channels. Those for more channels follow each.
 var halfFormats = [...]struct{ whole, half isa.Op }{
 	{isa.BufferLoadFormatX, isa.BufferLoadD16FormatX}, {isa.BufferStoreFormatX, isa.BufferStoreD16FormatX},

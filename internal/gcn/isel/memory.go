@@ -134,9 +134,7 @@ func (s *Selector) load(v, pointer ir.Value, kind accessKind, size int) value {
 		} else {
 			in, s.values[v].extension = s.memory(loads[a.unit][log2(piece)], a, kind), ir.OpZExt
 		}
-		result := s.out.NewValue(mir.Vector, max(1, piece/wordBytes))
-		in.SetOperand(isa.Dst, result)
-		pieces = append(pieces, register(result))
+		pieces = append(pieces, s.loadInto(in, max(1, piece/wordBytes)))
 	}
 	if len(pieces) == 1 {
 		return pieces[0]
@@ -267,4 +265,11 @@ func (s *Selector) store(pointer ir.Value, kind accessKind, size int, data []val
 			s.memory(stores[a.unit][log2(piece)], a, kind, s.vectorRun(data, first, count))
 		}
 	}
+}
+
+// loadInto gives an access a new result of so many VGPRs.
+func (s *Selector) loadInto(in *mir.Inst, words int) value {
+	result := s.out.NewValue(mir.Vector, words)
+	in.SetOperand(isa.Dst, result)
+	return register(result)
 }
