@@ -10,3 +10,6 @@ func RoundUp[T ~int | ~int64 | ~uint32 | ~uint64](n, unit T) T {
 	}
 	return (n + unit - 1) / unit * unit
 }
+
+// CeilDiv returns how many units it takes to hold n, which is not negative.
+func CeilDiv[T ~int | ~int64 | ~uint32 | ~uint64](n, unit T) T { return (n + unit - 1) / unit }

@@ -12,3 +12,13 @@ func TestRoundUpGivesTheLeastMultiple(t *testing.T) {
 		}
 	}
 }
+
+func TestCeilDivCountsTheUnitsOfRoundUp(t *testing.T) {
+	for unit := 1; unit < 26; unit++ {
+		for n := range 100 {
+			if got := CeilDiv(n, unit); got*unit != RoundUp(n, unit) {
+				t.Errorf("CeilDiv(%d, %d) is %d", n, unit, got)
+			}
+		}
+	}
+}

@@ -57,7 +57,7 @@ func (s *selector) layOutMemory(rowLimit int) {
 
 func (s *selector) placeSlot(number, rowLimit int) {
 	slot := s.f.Slots[number]
-	words := arith.RoundUp(max(slot.Size, 1), wordBytes) / wordBytes
+	words := arith.CeilDiv(max(slot.Size, 1), wordBytes)
 	if !s.lowered.isPooled[number] {
 		s.addresses[number], s.regions[number].words = 0, words
 		s.placeRegion(&s.regions[number], rowLimit)

@@ -5,6 +5,7 @@ package r600
 import (
 	"strings"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/kernarg"
@@ -142,7 +143,7 @@ func (c *Compiler) attempt(m *Module, f *ir.Func, limit, budget int, progress *d
 func registerLimit(f *ir.Func, chip *isa.Chip) int {
 	limit := isa.MaxGPRs
 	if f.Has(ir.Kernel) {
-		limit = min(limit, isa.GPRsPerSIMD/((kernarg.MaxThreads(f.Info(), isa.MaxGroupThreads)+chip.WaveSize-1)/chip.WaveSize))
+		limit = min(limit, isa.GPRsPerSIMD/arith.CeilDiv(kernarg.MaxThreads(f.Info(), isa.MaxGroupThreads), chip.WaveSize))
 	}
 	if asked := f.Info().MaxRegisters; asked != 0 {
 		limit = min(limit, asked)

@@ -3,6 +3,7 @@ package r600
 // The steps of the nest become pseudo branches, and phis become copies.
 
 import (
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
 	"github.com/heddle-gpu/heddle/internal/structure"
@@ -83,7 +84,7 @@ func (s *selector) enter(variable reg, start int32, isHeader bool) value {
 	return s.result(in)
 }
 
-func wordsOf(t ir.Type) int { return (t.Bits() + wordBits - 1) / wordBits }
+func wordsOf(t ir.Type) int { return arith.CeilDiv(t.Bits(), wordBits) }
 
 func (s *selector) variableOf(phi ir.Value, word int) reg {
 	variable := &s.noteOn(phi).variable[word]

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/r600/isa"
 )
@@ -21,7 +22,7 @@ type place struct {
 	tag     int64 // that the pointer has
 }
 
-func (p *place) words() int { return (p.size + wordBytes - 1) / wordBytes }
+func (p *place) words() int { return arith.CeilDiv(p.size, wordBytes) }
 
 // payload is the words of an access.
 type payload [channels]value
@@ -200,7 +201,7 @@ func (s *selector) narrowed(p *place, words payload) payload {
 var formats = [...]isa.DataFormat{1: isa.Data8, 2: isa.Data16, 4: isa.Data32, 8: isa.Data32x2, 16: isa.Data32x4}
 
 func (s *selector) fetch(buffer uint8, size int, address reg, offset uint16) payload {
-	words := s.fetchInto(s.chip.Load(buffer, formats[size], 0, isa.XYZW, 0, isa.X, offset), group{address}, (size+wordBytes-1)/wordBytes)
+	words := s.fetchInto(s.chip.Load(buffer, formats[size], 0, isa.XYZW, 0, isa.X, offset), group{address}, arith.CeilDiv(size, wordBytes))
 	words[0].marks |= zeroExtended
 	return words
 }

@@ -5,6 +5,7 @@ package alloc
 // its own lane running.
 
 import (
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
@@ -77,7 +78,7 @@ func (a *Allocator) layOutScalarSlots(slots int) {
 	if a.lanes = int(f.Target.Wave); a.Tiny {
 		a.lanes, room = tinySlots, 2
 	}
-	needed := (slots + a.lanes - 1) / a.lanes
+	needed := arith.CeilDiv(slots, a.lanes)
 	a.near, a.nearBase, a.carriers = slots, isa.V0+isa.Reg(f.VGPRs), min(needed, room)
 	if needed > room {
 		a.near = (room - 1) * a.lanes

@@ -56,8 +56,7 @@ func ScalarBudget(t Target, waves int) int {
 
 // WavesOfBlock returns how many waves a SIMD must hold for a block of so many threads to run.
 func WavesOfBlock(t Target, threads int) int {
-	lanes := simds * int(t.Wave)
-	return arith.RoundUp(threads, lanes) / lanes
+	return arith.CeilDiv(threads, simds*int(t.Wave))
 }
 
 func vectorFile(t Target) (registers, granule int) {

@@ -114,7 +114,7 @@ func (k *kernel) descriptor() (d object.Descriptor) {
 	d.Set(object.KernargSize, uint64(k.metadata.KernargSize))
 	enable(&d, object.DynamicStack, k.metadata.DynamicStack)
 	prefetch := func(field object.Field) {
-		d.Set(field, min(uint64(arith.RoundUp(k.CodeSize, codeLine)/codeLine), field.Max()))
+		d.Set(field, min(uint64(arith.CeilDiv(k.CodeSize, codeLine)), field.Max()))
 	}
 	switch {
 	case k.t.Has(chip.UnifiedRegisters):
@@ -131,7 +131,7 @@ func (k *kernel) header() object.KernelHeader {
 	const elementOf4Bytes = 1
 	h := asm.NewHeader(k.t)
 	k.setUp(&h)
-	h.Set(object.LDSGranules, uint64(arith.RoundUp(k.LDS, ldsGranule(k.t))/ldsGranule(k.t)))
+	h.Set(object.LDSGranules, uint64(arith.CeilDiv(k.LDS, ldsGranule(k.t))))
 	h.Set(object.HeaderPrivateElement, elementOf4Bytes)
 	h.Set(object.HeaderPointers64, 1)
 	enable(&h, object.HeaderDynamicStack, k.DynamicStack)
@@ -159,7 +159,7 @@ func (l *linker) configure(h *object.KernelHeader, r *Report) {
 	section.Data = object.AppendConfig(section.Data,
 		object.Setting{Register: object.ConfigResources1, Value: uint32(h.Get(object.Resources1))},
 		object.Setting{Register: object.ConfigResources2, Value: uint32(h.Get(object.Resources2))},
-		object.Setting{Register: object.ConfigScratchRing, Value: uint32(arith.RoundUp(r.Scratch*int(l.t.Wave), unit)/unit) << waveSizeShift},
+		object.Setting{Register: object.ConfigScratchRing, Value: uint32(arith.CeilDiv(r.Scratch*int(l.t.Wave), unit)) << waveSizeShift},
 		object.Setting{Register: object.ConfigSpilledSGPRs, Value: uint32(r.SpilledSGPRs)},
 		object.Setting{Register: object.ConfigSpilledVGPRs, Value: uint32(r.SpilledVGPRs)})
 }

@@ -3,6 +3,7 @@ package isa
 import (
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 )
 
@@ -222,7 +223,7 @@ func (c *coder) image() {
 	first := span{low: 2 * 32, width: 8}
 	following := int(c.move(fieldScattered, 0))
 	if c.has(fieldScattered) && !c.decoding {
-		following = (max(int(in.Scattered), 1) - 1 + perDword - 1) / perDword
+		following = arith.CeilDiv(max(int(in.Scattered), 1)-1, perDword)
 		c.constant(fieldScattered, uint32(following))
 	}
 	c.dwords += following

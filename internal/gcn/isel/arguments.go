@@ -26,7 +26,7 @@ const mostLate = 256
 
 // planArguments gives each of many parameters the last block outside loops that dominates its uses.
 func (s *Selector) planArguments() {
-	f, words := s.f, (s.arguments.End+wordBytes-1)/wordBytes
+	f, words := s.f, wordsFor(s.arguments.End)
 	isCrowded := 2*words > chip.ScalarBudget(s.target, s.target.WavesPerSIMD)
 	if s.out.UsesImplicit {
 		words = (s.arguments.Implicit + nearImplicitBytes) / wordBytes

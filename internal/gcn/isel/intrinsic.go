@@ -171,8 +171,6 @@ func (c *invocation) resultSize() (size int) {
 	return size
 }
 
-func wordsFor(bytes int) int { return (bytes + wordBytes - 1) / wordBytes }
-
 // number returns an argument that is a constant.
 func (s *Selector) number(c *invocation, i int) uint64 { return s.f.Insts[c.parts[i][0]].Imm }
 

@@ -1,6 +1,7 @@
 package isel
 
 import (
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
 	"github.com/heddle-gpu/heddle/internal/ir"
@@ -62,7 +63,9 @@ func anyVector(values ...value) bool {
 	return false
 }
 
-func wordsOf(t ir.Type) int { return (t.Size() + wordBytes - 1) / wordBytes }
+func wordsOf(t ir.Type) int { return wordsFor(t.Size()) }
+
+func wordsFor(bytes int) int { return arith.CeilDiv(bytes, wordBytes) }
 
 // part returns some words of a value. Those of a pair that was joined come from what it was joined
 // from, so that the pair itself is often never needed.

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
 
@@ -54,7 +55,7 @@ func (a *arena) add(size, align int, limit uint64) *region {
 		last := (*a)[len(*a)-1]
 		start += last.base + uint64(len(last.data))
 	}
-	base := ((start+unit-1)/unit | 1) * unit
+	base := (arith.CeilDiv(start, unit) | 1) * unit
 	if base > limit || uint64(size) > limit-base {
 		return nil
 	}

@@ -1,5 +1,7 @@
 package isa
 
+import "github.com/heddle-gpu/heddle/internal/arith"
+
 // A Feature is a set of properties of a chip.
 type Feature uint8
 
@@ -91,7 +93,7 @@ type Depth struct {
 // pushesPerEntry is the unit of a declared stack size, whatever the chip's EntrySize.
 const pushesPerEntry = 4
 
-func entries(elements int) int { return (elements + pushesPerEntry - 1) / pushesPerEntry }
+func entries(elements int) int { return arith.CeilDiv(elements, pushesPerEntry) }
 
 // StackEntries returns the stack size that a program must declare to reach a depth. LLVM and Mesa found
 // their rules by experiment and disagree, so it is the larger of theirs. A vertex shader needs at least 1.

@@ -81,7 +81,7 @@ func (ts *Types) newInt(width int) *Type {
 	t := newScalar(Int, ir.Int(min(width, limbBits)))
 	t.regular = width == t.Bits
 	t.plain = t.regular && width > 1
-	t.Bits, t.Parts, t.Align = width, (width+limbBits-1)/limbBits, ts.layout.intAlign(width)
+	t.Bits, t.Parts, t.Align = width, arith.CeilDiv(width, limbBits), ts.layout.intAlign(width)
 	t.Size = arith.RoundUp((width+7)/8, t.Align)
 	return t
 }
