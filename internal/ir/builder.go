@@ -200,9 +200,10 @@ func Cases[Results ~[]Value](b *Builder, count int, test func(i int) Value, body
 
 // CopyToStack copies a parameter, and returns the copy's address as type t.
 func (b *Builder) CopyToStack(from Value, param *Param, t Type) Value {
-	slot := b.F.NewSlot(param.Size, param.Align)
+	align := max(param.Align, 1)
+	slot := b.F.NewSlot(param.Size, align)
 	size := b.F.Int(I32, int64(param.Size))
-	b.Emit(Inst{Op: OpMemCopy, Args: [3]Value{slot, from, size}, Imm: uint64(Aligned(param.Align))})
+	b.Emit(Inst{Op: OpMemCopy, Args: [3]Value{slot, from, size}, Imm: uint64(Aligned(align))})
 	if b.F.Type(slot) == t {
 		return slot
 	}

@@ -99,16 +99,6 @@ func (c *cleaner) keepOnly(b ir.Block, i int) {
 	c.decided, c.changed = true, true
 }
 
-// keepOnly makes a block jump to its successor i.
-func keepOnly(f *ir.Func, b ir.Block, i int) {
-	f.SwapSuccs(b, 0, i)
-	for last := len(f.Blocks[b].Succs) - 1; last > 0; last-- {
-		f.RemoveEdge(b, last)
-	}
-	in := &f.Insts[f.Terminator(b)]
-	in.Op, in.Args = ir.OpJump, [3]ir.Value{}
-}
-
 // bypass removes a block that only jumps, unless it carries values to phis or a loop's hint.
 func (c *cleaner) bypass(b ir.Block) {
 	f, data := c.f, &c.f.Blocks[b]

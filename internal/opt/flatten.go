@@ -85,13 +85,6 @@ func joinTests(f *ir.Func, block ir.Block) bool {
 	return false
 }
 
-// takeOver gives a block the successors of the only one that it has, which is then empty.
-func takeOver(f *ir.Func, block, next ir.Block) {
-	f.Blocks[block].Succs = nil
-	f.MoveSuccs(next, block)
-	f.Blocks[next] = ir.BlockData{}
-}
-
 func flatten(f *ir.Func, block ir.Block) bool {
 	branch := f.Terminator(block)
 	yes, no := armOf(f, f.Blocks[block].Succs[0]), armOf(f, f.Blocks[block].Succs[1])

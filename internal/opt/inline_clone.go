@@ -57,24 +57,13 @@ func (c *cloner) passArguments(b *ir.Builder, call ir.Value) {
 	c.args = append(c.args[:0], f.ResolveArgs(call)[1:]...)
 	for _, param := range c.callee.Info().Params {
 		if param.Attrs&ir.ByValue != 0 {
-			c.args[part] = copyByValue(b, &param, c.args[part])
+			c.args[part] = b.CopyToStack(c.args[part], &param, param.Type())
 		}
 		part += len(param.Parts)
 	}
 	for i, param := range c.callee.Params {
 		c.values[param] = c.args[i]
 	}
-}
-
-// copyByValue returns the address of a new slot with the bytes of an argument.
-func copyByValue(b *ir.Builder, param *ir.Param, source ir.Value) ir.Value {
-	f, align := b.F, max(param.Align, 1)
-	slot := f.NewSlot(param.Size, align)
-	b.Emit(ir.Inst{Op: ir.OpMemCopy, Args: [3]ir.Value{slot, source, f.Int(ir.I32, int64(param.Size))}, Imm: uint64(ir.Aligned(align))})
-	if f.Type(slot) == param.Type() {
-		return slot
-	}
-	return b.Convert(ir.OpSpaceCast, param.Type(), slot)
 }
 
 // adopt returns one of the callee's instructions as the caller must have it, but for its operands.

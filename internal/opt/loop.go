@@ -76,24 +76,3 @@ func (l *loop) stepOf(f *ir.Func, phi ir.Value) (step, next ir.Value, ok bool) {
 	}
 	return step, next, in.Op == ir.OpAdd && (in.Args[0] == phi || in.Args[1] == phi) && l.isInvariant(f, step)
 }
-
-// beforeTerminator lets build add instructions at the end of a finished block.
-func beforeTerminator(f *ir.Func, block ir.Block, build func(b *ir.Builder)) {
-	data, terminator := &f.Blocks[block], f.Terminator(block)
-	data.Insts = data.Insts[:len(data.Insts)-1]
-	build(&ir.Builder{F: f, Block: block, Pos: f.Insts[terminator].Pos})
-	f.Append(block, terminator)
-}
-
-// prepend puts instructions at the start of a block. It uses buffer as scratch space.
-func prepend(f *ir.Func, block ir.Block, insts []ir.Value, buffer *[]ir.Value) {
-	if len(insts) == 0 {
-		return
-	}
-	*buffer = f.Detach(block, *buffer)
-	for _, list := range [...][]ir.Value{insts, *buffer} {
-		for _, v := range list {
-			f.Append(block, v)
-		}
-	}
-}

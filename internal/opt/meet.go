@@ -169,13 +169,6 @@ func threadEnds(f *ir.Func) []ir.Value {
 	return instructions(f, func(v ir.Value) bool { return f.Op(v) == ir.OpReturn || f.Op(v) == ir.OpExit })
 }
 
-// replaceWithJump replaces a terminator that has no successors.
-func replaceWithJump(f *ir.Func, v ir.Value, to ir.Block) {
-	in := &f.Insts[v]
-	*in = ir.Inst{Op: ir.OpJump, Pos: in.Pos, Block: in.Block}
-	f.AddEdge(in.Block, to)
-}
-
 // loopRoundBarrier leads every barrier and end of a kernel to one block, with a phi that says where to go on.
 // A back end runs all of a loop's body before its latch, so long as no later pass threads jumps through that phi.
 func loopRoundBarrier(f *ir.Func, d *duplicator) {
@@ -219,19 +212,6 @@ func loopRoundBarrier(f *ir.Func, d *duplicator) {
 		d.claim([]ir.Block{b})
 	}
 	d.repair()
-}
-
-// splitBefore moves v, what follows it and its block's successors to a new block.
-func splitBefore(f *ir.Func, v ir.Value) ir.Block {
-	from, to := f.Insts[v].Block, f.NewBlock()
-	insts := f.Blocks[from].Insts
-	at := slices.Index(insts, v)
-	for _, moved := range insts[at:] {
-		f.Append(to, moved)
-	}
-	f.Blocks[from].Insts = insts[:at]
-	f.MoveSuccs(from, to)
-	return to
 }
 
 // gatherExtracts puts each extract right after its tuple, which no phi could carry to it.
