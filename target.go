@@ -1,9 +1,7 @@
 package heddle
 
 import (
-	"fmt"
-	"strings"
-
+	"github.com/heddle-gpu/heddle/internal/compile"
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 	"github.com/heddle-gpu/heddle/internal/ptx/isa"
 	r600 "github.com/heddle-gpu/heddle/internal/r600/isa"
@@ -19,22 +17,9 @@ type Target struct {
 // ParseTarget returns the target with a name as LLVM spells it, such as sm_90a, gfx1100, tahiti,
 // gfx942:xnack- or cypress.
 func ParseTarget(name string) (Target, error) {
-	if ptx := isa.FindTarget(name); ptx != nil {
-		return Target{ptx: ptx}, nil
-	}
-	if vliw := r600.ChipNamed(name); vliw != nil {
-		return Target{r600: vliw}, nil
-	}
-	if model, _, _ := strings.Cut(name, ":"); chip.Named(model) != nil {
-		amd, err := chip.Parse(name)
-		return Target{amd: amd}, err
-	}
-	var amd []string
-	for _, target := range Targets()[len(isa.Targets):] {
-		amd = append(amd, target.String())
-	}
-	return Target{}, fmt.Errorf("unknown target %q: the targets are %s to %s, and %s",
-		name, isa.Targets[0].Name, isa.Targets[len(isa.Targets)-1].Name, strings.Join(amd, ", "))
+	var o compile.Options
+	err := o.SetTarget(name)
+	return Target{ptx: o.Target, amd: o.AMD, r600: o.R600}, err
 }
 
 // Targets lists NVIDIA's targets and then AMD's, oldest first.

@@ -78,3 +78,12 @@ func TestSkipFrom(t *testing.T) {
 		t.Errorf("skipping a required pass gives %v", err)
 	}
 }
+
+func TestUnknownTargetListsThoseOfBothVendors(t *testing.T) {
+	err := new(compile.Options).SetTarget("sm_9")
+	for _, want := range []string{`unknown target "sm_9"`, "sm_5", "cypress", "gfx1100"} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, which lacks %q", err, want)
+		}
+	}
+}

@@ -59,9 +59,6 @@ func (r *Request) chooseTarget(m *ir.Module, o *compile.Options) error {
 	if cpu == "" {
 		return errors.New("the module names no GPU, so give one with -mcpu")
 	}
-	if _, err := heddle.ParseTarget(cpu); err != nil {
-		return err
-	}
 	if err := o.SetTarget(cpu); err != nil {
 		return err
 	}
