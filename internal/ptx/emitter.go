@@ -76,7 +76,7 @@ func (e *Emitter) Function(m *Module, f *ir.Func) Function {
 func (e *Emitter) reset(m *Module, f *ir.Func) {
 	const bytesPerInstruction = 48
 	e.Module, e.f, e.layout = m, f, f.Loops()
-	e.out = scratch.Sized(e.out, bytesPerInstruction*cap(f.Insts)/2)[:0]
+	e.out = scratch.Emptied(e.out, bytesPerInstruction*cap(f.Insts)/2)
 	e.leaves.reset(f)
 	e.lines.Reset(m.ir)
 	e.locals, e.modifiers, e.guard = e.locals[:0], e.modifiers[:0], operand{}

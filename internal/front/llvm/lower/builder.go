@@ -219,6 +219,16 @@ func (b *Builder) eachLane(t *Type, lane func(i int) Value) Value {
 	return v
 }
 
+// eachScalar builds a result of type t whose lanes are one part each.
+func (b *Builder) eachScalar(t *Type, lane func(i int) ir.Value) Value {
+	v := b.New(t)
+	for i := range v.Parts {
+		v.Parts[i] = lane(i)
+		b.CheckGrowth()
+	}
+	return v
+}
+
 // Placeholder returns a stand-in for a value that is used before it is defined.
 func (b *Builder) Placeholder(t *Type) Value {
 	return b.fill(t, func(part ir.Type) ir.Value { return b.F.Add(ir.Inst{Type: part}) })

@@ -30,8 +30,8 @@ type incoming struct {
 // reset makes room for the phis that so many bytes of input tend to hold, since growing copies.
 func (t *phiTable) reset(length int) {
 	const bytesPerPhi = 256
-	t.phis = scratch.Sized(t.phis, length/bytesPerPhi)[:0]
-	t.incoming = scratch.Sized(t.incoming, 2*length/bytesPerPhi)[:0]
+	t.phis = scratch.Emptied(t.phis, length/bytesPerPhi)
+	t.incoming = scratch.Emptied(t.incoming, 2*length/bytesPerPhi)
 }
 
 // StartBlock begins an LLVM basic block. Lowering may spread it over several of the IR's blocks.

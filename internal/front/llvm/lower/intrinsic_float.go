@@ -6,16 +6,6 @@ import (
 	"github.com/heddle-gpu/heddle/internal/ir"
 )
 
-// eachScalar builds a result of type t whose lanes are one part each.
-func (b *Builder) eachScalar(t *Type, lane func(i int) ir.Value) Value {
-	v := b.New(t)
-	for i := range v.Parts {
-		v.Parts[i] = lane(i)
-		b.CheckGrowth()
-	}
-	return v
-}
-
 func (b *Builder) floatConstant(t *Type, x float64) Value {
 	return b.eachScalar(t, func(int) ir.Value { return b.F.Float(t.Scalar, x) })
 }

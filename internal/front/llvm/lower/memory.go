@@ -91,24 +91,18 @@ func (b *Builder) AtomicRMW(op ir.AtomicOp, address, operand Value, m *Memory) V
 		return b.inBuffer(address, t.Size, t, func(address Value) Value { return b.AtomicRMW(op, address, operand, m) })
 	}
 	access := b.access(address, lane, m).WithAtomicOp(op).WithPromises(m.Promises)
-	addsPair := t.Parts == 2 && op == ir.AtomicFAdd && m.Align >= t.Size && b.F.Module.Arch == "amdgcn"
-	if addsPair && t.Scalar == ir.BF16 {
-		in := ir.Inst{Op: ir.OpAtomic, Type: ir.I32, Flags: m.Flags, Imm: uint64(access.WithAtomicOp(ir.AtomicAddBFloats))}
-		in.Args = [3]ir.Value{address.Parts[0], b.PackBFloats(operand.Parts[0], operand.Parts[1])}
-		old := b.Emit(in)
-		return b.eachScalar(t, func(i int) ir.Value { return b.BFloatIn(old, i) })
+	update := func(t ir.Type, access ir.Access, x ir.Value) ir.Value {
+		return b.Emit(ir.Inst{Op: ir.OpAtomic, Type: t, Flags: m.Flags, Args: [3]ir.Value{address.Parts[0], x}, Imm: uint64(access)})
 	}
-	if addsPair && t.Scalar == ir.F16 {
-		in := ir.Inst{Op: ir.OpAtomic, Type: ir.F16x2, Flags: m.Flags, Imm: uint64(access)}
-		in.Args = [3]ir.Value{address.Parts[0], b.Pack(operand.Parts[0], operand.Parts[1])}
-		old := b.Emit(in)
+	switch addsPair := t.Parts == 2 && op == ir.AtomicFAdd && m.Align >= t.Size && b.F.Module.Arch == "amdgcn"; {
+	case addsPair && t.Scalar == ir.BF16:
+		old := update(ir.I32, access.WithAtomicOp(ir.AtomicAddBFloats), b.PackBFloats(operand.Parts[0], operand.Parts[1]))
+		return b.eachScalar(t, func(i int) ir.Value { return b.BFloatIn(old, i) })
+	case addsPair && t.Scalar == ir.F16:
+		old := update(ir.F16x2, access, b.Pack(operand.Parts[0], operand.Parts[1]))
 		return b.eachScalar(t, func(i int) ir.Value { return b.Lane(old, i) })
 	}
-	return b.eachScalar(t, func(i int) ir.Value {
-		in := ir.Inst{Op: ir.OpAtomic, Type: lane.Scalar, Flags: m.Flags, Imm: uint64(access.Advanced(i * lane.Size))}
-		in.Args = [3]ir.Value{address.Parts[0], operand.Parts[i]}
-		return b.Emit(in)
-	})
+	return b.eachScalar(t, func(i int) ir.Value { return update(lane.Scalar, access.Advanced(i*lane.Size), operand.Parts[i]) })
 }
 
 // CmpXchg lowers cmpxchg.

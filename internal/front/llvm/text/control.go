@@ -48,8 +48,7 @@ func (p *parser) switchInstruction() {
 		}
 		value := p.value(t)
 		p.expect(',')
-		p.cases = scratch.Extended(p.cases, len(p.cases)+1) // append would copy a long list more often
-		p.cases[len(p.cases)-1] = lower.Case{Value: value, To: p.label()}
+		p.cases = scratch.Append(p.cases, lower.Case{Value: value, To: p.label()})
 	}
 	p.b.Switch(x, otherwise, p.cases)
 }
