@@ -137,7 +137,7 @@ func intrinsicModule(t *testing.T, target string) (text string, calls []string) 
 
 func readLLVM(t *testing.T, text string) *ir.Module {
 	t.Helper()
-	m, err := llvm.Parse("test.ll", text, "")
+	m, err := llvm.Read(llvm.Input{File: "test.ll", Data: text}, llvm.Options{})
 	check(t, err)
 	return m
 }

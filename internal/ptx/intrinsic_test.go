@@ -5,6 +5,7 @@ import (
 	"math"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -215,10 +216,19 @@ func immediateFor(name string) int {
 	return 1
 }
 
+func allIntrinsics() (all []*nvvm.Intrinsic) {
+	for _, family := range nvvm.Families {
+		for i := range family.Rows {
+			all = slices.AppendSeq(all, family.Rows[i].Intrinsics())
+		}
+	}
+	return all
+}
+
 // wrappersByPlatform makes a module for each target and version that some intrinsics need.
 func wrappersByPlatform(keep func(*nvvm.Intrinsic) bool) map[string]string {
 	texts := map[string][]byte{}
-	for i, in := range nvvm.All() {
+	for i, in := range allIntrinsics() {
 		for _, target := range in.Targets {
 			if platform := target.Name + " " + max(in.PTX, target.PTX).String(); keep(in) {
 				texts[platform] = append(texts[platform], wrapper(i, in)...)
@@ -251,7 +261,7 @@ func TestEmulatorLoadsEveryIntrinsic(t *testing.T) {
 }
 
 func TestEachNameFindsItsOwnRow(t *testing.T) {
-	for _, in := range nvvm.All() {
+	for _, in := range allIntrinsics() {
 		if found := nvvm.Find("llvm.nvvm." + in.Name + ".p3"); !reflect.DeepEqual(found, in) {
 			t.Errorf("got %+v, want %+v", found, in)
 		}

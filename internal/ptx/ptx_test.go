@@ -43,7 +43,7 @@ func parseIR(t *testing.T, text string) *ir.Module {
 
 func parseLLVM(t *testing.T, text string) *ir.Module {
 	t.Helper()
-	m, err := llvm.Parse("test.ll", text, "nvptx64")
+	m, err := llvm.Read(llvm.Input{File: "test.ll", Data: text}, llvm.Options{Triple: "nvptx64"})
 	check(t, err)
 	return m
 }

@@ -28,7 +28,7 @@ func readAll(b *testing.B, sources []string) {
 	var f ir.Func
 	for b.Loop() {
 		for _, source := range sources {
-			m, err := llvm.Parse("test", source, "")
+			m, err := llvm.Read(llvm.Input{File: "test", Data: source}, llvm.Options{})
 			check(b, err)
 			loader := m.Loader()
 			for id, symbol := range m.Symbols {

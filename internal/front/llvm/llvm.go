@@ -39,11 +39,6 @@ type Options struct {
 	Libraries []Input
 }
 
-// Parse is Read for a module without libraries, on no chip in particular.
-func Parse(file, data, triple string) (*ir.Module, error) {
-	return Read(Input{file, data}, Options{Triple: triple})
-}
-
 // Read reads a module and links it. The result refers to the inputs' data.
 func Read(main Input, options Options) (_ *ir.Module, err error) {
 	defer diag.Catch(&err)

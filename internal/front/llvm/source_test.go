@@ -14,7 +14,7 @@ import (
 // places lists the opcodes of the kernel's instructions that have places in the source, each with its place.
 func places(t *testing.T, source string) []string {
 	t.Helper()
-	m, err := llvm.Parse("test", source, "")
+	m, err := llvm.Read(llvm.Input{File: "test", Data: source}, llvm.Options{})
 	check(t, err)
 	found := map[string]bool{}
 	note := func(what string, pos ir.Pos) {
@@ -49,7 +49,7 @@ func TestInstructionsHaveTheirInnermostPlaces(t *testing.T) {
 }
 
 func TestAModuleWithoutDebugInformationHasNoSource(t *testing.T) {
-	m, err := llvm.Parse("test.ll", kernel(""), "")
+	m, err := llvm.Read(llvm.Input{File: "test.ll", Data: kernel("")}, llvm.Options{})
 	if check(t, err); m.Source != nil {
 		t.Error("Source is set")
 	}
@@ -68,7 +68,7 @@ func TestBadDebugInformationOnlyCostsTheLines(t *testing.T) {
 }
 
 func TestDiagnosticsForBitcodeNameTheFunctionAndTheLine(t *testing.T) {
-	m, err := llvm.Parse("old.bc", readFile(t, "testdata/bitcode/old.7.bc"), "")
+	m, err := llvm.Read(llvm.Input{File: "old.bc", Data: readFile(t, "testdata/bitcode/old.7.bc")}, llvm.Options{})
 	check(t, err)
 	var f ir.Func
 	check(t, m.Loader().Load(ir.SymbolID(slices.IndexFunc(m.Symbols, func(s ir.Symbol) bool { return s.IsKernel() })), &f))

@@ -139,16 +139,6 @@ func (row *Row) Intrinsics() iter.Seq[*Intrinsic] {
 	}
 }
 
-// All lists every intrinsic.
-func All() (all []*Intrinsic) {
-	for _, family := range Families {
-		for i := range family.Rows {
-			all = slices.AppendSeq(all, family.Rows[i].Intrinsics())
-		}
-	}
-	return all
-}
-
 // Names returns the row's pattern without its values, as a shell would expand it.
 func (row *Row) Names() string { return spelling(row.pattern) }
 
