@@ -70,7 +70,7 @@ func Parse(t chip.Target, text []byte) (in isa.Inst, code []byte, err error) {
 	defer diag.Catch(&err)
 	p := Parser{Scanner: Scanner{Text: text}, Target: t}
 	p.Seek(0)
-	code = p.Instruction(p.At, p.Word(), nil)
+	code = p.Instruction(p.Mark(), p.Word(), nil)
 	p.EndLine()
 	return p.Inst, code, nil
 }
