@@ -15,7 +15,7 @@ const amdhsaTriple = `target triple = "amdgcn-amd-amdhsa"` + "\n"
 
 // readForAMD returns the verified IR of a module, as text.
 func readForAMD(source string) (string, error) {
-	m, err := llvm.Read(llvm.Input{File: "t.ll", Data: amdhsaTriple+source}, llvm.Options{})
+	m, err := llvm.Read(llvm.Input{File: "t.ll", Data: amdhsaTriple + source}, llvm.Options{})
 	if err != nil {
 		return "", err
 	}
@@ -98,7 +98,7 @@ func floatFunction(t *testing.T, intrinsic string) *ir.Func {
   ret float %%y
 }
 declare float @llvm.%[1]s.f32(float)`
-	m, err := llvm.Read(llvm.Input{File: "t.ll", Data: amdhsaTriple+fmt.Sprintf(source, intrinsic)}, llvm.Options{})
+	m, err := llvm.Read(llvm.Input{File: "t.ll", Data: amdhsaTriple + fmt.Sprintf(source, intrinsic)}, llvm.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
