@@ -129,7 +129,7 @@ func (m *meetingPlanner) floodBack(f *ir.Func, marks []bool, targets []ir.Value)
 	for _, v := range targets {
 		mark(f.Insts[v].Block)
 	}
-	for i := 0; i < len(m.work); i++ {
+	for i := 0; i < len(m.work); i++ { //nolint:intrange // mark appends to the list
 		for _, e := range f.Blocks[m.work[i]].Preds {
 			mark(e.Block)
 		}
