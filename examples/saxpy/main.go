@@ -60,7 +60,7 @@ func run(w io.Writer, device string, showCode bool) error {
 	if showCode {
 		fmt.Fprintln(w, code)
 	}
-	fmt.Fprintf(w, "compiled Saxpy to %d lines of PTX for %s\n", strings.Count(code, "\n"), dev.Properties().Target)
+	fmt.Fprintf(w, "compiled Saxpy to %d lines of code for %s\n", strings.Count(code, "\n"), dev.Properties().Target)
 
 	if err := dev.Run(grid, kernel); err != nil {
 		return err

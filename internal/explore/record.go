@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/compile"
 	"github.com/heddle-gpu/heddle/internal/gcn/isa"
 	"github.com/heddle-gpu/heddle/internal/gcn/mir"
@@ -157,7 +158,7 @@ func irPressure(f *ir.Func, l *listing, order []ir.Block, lines []int) []curve {
 		case t == ir.I1:
 			predicates.note(int(v), 1, line, isDef)
 		case t.Bits() > 0:
-			words.note(int(v), (t.Bits()+wordBits-1)/wordBits, line, isDef)
+			words.note(int(v), arith.CeilDiv(t.Bits(), wordBits), line, isDef)
 		}
 	}
 	for _, b := range order {

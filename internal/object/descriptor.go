@@ -23,6 +23,9 @@ const (
 	atByte = 8 * atBit
 )
 
+// KeepDenormals is the value of Denormals32 or Denormals64 that flushes neither inputs nor results.
+const KeepDenormals = 3
+
 // The words that hold bit fields.
 const (
 	inResources3 = 44 * atByte

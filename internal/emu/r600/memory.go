@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"unsafe"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/driver"
 	"github.com/heddle-gpu/heddle/internal/emu"
 )
@@ -33,7 +34,7 @@ type memory struct {
 	closed bool
 }
 
-func pagesFor(size int) int { return (size+pageSize-1)/pageSize + 2*guardPages }
+func pagesFor(size int) int { return arith.CeilDiv(size, pageSize) + 2*guardPages }
 
 func (m *memory) Alloc(size int) (driver.Pointer, error) {
 	m.mu.Lock()

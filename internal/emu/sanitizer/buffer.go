@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/heddle-gpu/heddle/internal/arith"
 	"github.com/heddle-gpu/heddle/internal/driver"
 )
 
@@ -30,7 +31,7 @@ func words(offset, size int) func(yield func(int, byteSet) bool) {
 	}
 }
 
-func wordsIn(size int) int { return (size + wordSize - 1) / wordSize }
+func wordsIn(size int) int { return arith.CeilDiv(size, wordSize) }
 
 // undefinedBytes has a set for each word of some memory.
 type undefinedBytes []byteSet

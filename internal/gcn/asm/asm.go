@@ -21,7 +21,6 @@ import (
 )
 
 const (
-	defaultVersion = 6    // of the code object format
 	bytesPerSymbol = 1024 // of text, in what llc writes
 )
 
@@ -53,7 +52,8 @@ func Assemble(t chip.Target, name string, text []byte) (file *object.File, err e
 	if reason := diag.NotText(text); reason != "" {
 		return nil, diag.Errorf(name, 1, 1, "%s", reason)
 	}
-	a := &assembler{file: &object.File{ABI: object.HSA, Version: defaultVersion}, symbolIDs: make(map[string]int32, len(text)/bytesPerSymbol)}
+	a := &assembler{file: &object.File{ABI: object.HSA, Version: object.NewestVersion}}
+	a.symbolIDs = make(map[string]int32, len(text)/bytesPerSymbol)
 	a.symbols, a.repeats = make([]symbol, 0, len(text)/bytesPerSymbol), newRepeats(text)
 	a.Parser = syntax.Parser{Scanner: syntax.Scanner{File: name, Text: text, Symbols: a}, Target: t}
 	if !t.Has(chip.Flat) {

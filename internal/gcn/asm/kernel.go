@@ -53,8 +53,6 @@ func architected(c *chip.Chip) bool   { return c.Has(chip.ArchitectedScratch) }
 func manualScratch(c *chip.Chip) bool { return !architected(c) }
 func manualFlat(c *chip.Chip) bool    { return fromGFX9(c) && manualScratch(c) }
 
-const keepDenormals = 3
-
 var settings = [...]setting{
 	settingVGPRs:       {"next_free_vgpr", 0, 0, 0, always},
 	settingSGPRs:       {"next_free_sgpr", 0, 0, 0, always},
@@ -87,7 +85,7 @@ var settings = [...]setting{
 	{"float_round_mode_32", object.RoundMode32, 0, 0, always},
 	{"float_round_mode_16_64", object.RoundMode64, 0, 0, always},
 	{"float_denorm_mode_32", object.Denormals32, 0, 0, always},
-	{"float_denorm_mode_16_64", object.Denormals64, keepDenormals, 0, always},
+	{"float_denorm_mode_16_64", object.Denormals64, object.KeepDenormals, 0, always},
 	{"dx10_clamp", object.DX10Clamp, 1, 0, untilRDNA3},
 	{"ieee_mode", object.IEEEMode, 1, 0, untilRDNA3},
 	{"fp16_overflow", object.FP16Overflow, 0, 0, fromGFX9},

@@ -135,7 +135,7 @@ func narrow(setting *chip.Setting, other chip.Setting) bool {
 }
 
 func (a *assembler) version(_, _ int) {
-	a.file.Version = int(a.Number(object.OldestVersion, defaultVersion))
+	a.file.Version = int(a.Number(object.OldestVersion, object.NewestVersion))
 }
 
 const metadataEnd = ".end_amdgpu_metadata"

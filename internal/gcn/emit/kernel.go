@@ -84,13 +84,12 @@ var inputFields = [...]object.Field{
 
 // setUp fills the fields that a descriptor and a header share.
 func (k *kernel) setUp(s asm.Fields) {
-	const keepDenormals = 3
 	t, inputs := k.t, k.function.inputs
 	asm.SetVGPRs(t, s, int64(k.vgprs))
 	asm.SetSGPRs(t, s, int64(k.SGPRs))
-	s.Set(object.Denormals64, keepDenormals)
+	s.Set(object.Denormals64, object.KeepDenormals)
 	if k.info.Attrs&ir.FlushF32 == 0 {
-		s.Set(object.Denormals32, keepDenormals)
+		s.Set(object.Denormals32, object.KeepDenormals)
 	}
 	for _, field := range [...]object.Field{object.DX10Clamp, object.IEEEMode} {
 		enable(s, field, t.Generation < chip.GFX12)

@@ -9,9 +9,6 @@ import (
 	"github.com/heddle-gpu/heddle/internal/gcn/chip"
 )
 
-// MaxSize is the most bytes that an instruction takes.
-const MaxSize = 4 * maxDwords
-
 const maxDwords = 5
 
 // A coder moves an instruction's parts into machine code or out of it. Each format is described once,
