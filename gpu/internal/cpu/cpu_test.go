@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
@@ -98,6 +99,24 @@ func TestEveryThreadRunsOnce(t *testing.T) {
 			})
 			if i := slices.IndexFunc(runs[:], func(n int) bool { return n != 1 }); i >= 0 {
 				t.Errorf("interrupted from thread %d on, thread %d ran %d times", first, i, runs[i])
+			}
+		}
+	}
+}
+
+func TestEveryBlockRunsOnceAndCanWaitForTheOneBefore(t *testing.T) {
+	for _, blocks := range []int{1, 63, 64, 65, 257} {
+		runs := make([]atomic.Int32, blocks)
+		err := run(blocks, 1, func(t *Thread) {
+			block, _, _ := t.Block()
+			for block > 0 && runs[block-1].Load() == 0 {
+				runtime.Gosched()
+			}
+			runs[block].Add(1)
+		})
+		for block := range runs {
+			if n := runs[block].Load(); n != 1 || err != nil {
+				t.Fatalf("block %d of %d ran %d times: %v", block, blocks, n, err)
 			}
 		}
 	}

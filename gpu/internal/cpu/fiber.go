@@ -4,6 +4,9 @@ package cpu
 
 import "iter"
 
+// threadsPerTurn is how many a core takes at once. Cores that run neighbouring blocks fight over the caches.
+const threadsPerTurn = 1 << 14
+
 // A fiber is a coroutine that runs threads. It is tied to one only while that thread waits, so a
 // kernel that never waits needs a single fiber.
 type fiber struct {

@@ -7,6 +7,9 @@ import (
 	"unsafe"
 )
 
+// threadsPerTurn keeps neighbouring blocks on different goroutines, where their races are seen.
+const threadsPerTurn = 1
+
 // A fiber is a goroutine for one thread of a block. The race detector learns that the scheduler's
 // work comes before the thread's, but not the reverse, which would order the threads.
 type fiber struct {

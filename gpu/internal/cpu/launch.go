@@ -1,6 +1,6 @@
 // Package cpu runs a kernel as ordinary Go.
 //
-// Each core takes blocks in order and runs the threads of one in turn, each on a coroutine that
+// Each core takes the next few blocks, and runs the threads of one in turn, each on a coroutine that
 // pauses at a barrier or a warp operation. The threads of a block therefore never run at once.
 // Until the first of them pauses, a block is a sprint: one coroutine calls them in a plain loop.
 //
@@ -44,15 +44,22 @@ func (l *Launch) Run(ctx context.Context) error {
 	const leastWorkers = 2 // so that the race detector sees blocks apart on one core too
 	blocks := emu.Volume(l.Grid)
 	workers := min(blocks, max(runtime.GOMAXPROCS(0), leastWorkers))
-	l.next.Store(int64(workers))
+	const turnsPerWorker = 16 // which even out the end
+	turn := max(min(threadsPerTurn/emu.Volume(l.Block), blocks/(turnsPerWorker*workers)), 1)
+	l.next.Store(int64(workers * turn))
 	var cancelled atomic.Bool
 	var running sync.WaitGroup
-	for first := range workers {
+	for worker := range workers {
 		running.Go(func() {
 			b := newBlock(l)
 			defer b.close()
-			for number := first; number < blocks && !isCancelled(ctx, &cancelled); number = int(l.next.Add(1) - 1) {
-				b.run(number)
+			for first := worker * turn; first < blocks; first = int(l.next.Add(int64(turn))) - turn {
+				for number := first; number < min(first+turn, blocks); number++ {
+					if isCancelled(ctx, &cancelled) {
+						return
+					}
+					b.run(number)
+				}
 			}
 		})
 	}
