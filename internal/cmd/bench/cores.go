@@ -6,7 +6,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/heddle-gpu/heddle/internal/corpus"
@@ -33,17 +35,46 @@ func measureCores(b *bench) (*table, error) {
 		slices.SortFunc(g.members, func(x, y compilation) int {
 			return cmp.Compare(sizes[y.module].instructions, sizes[x.module].instructions)
 		})
-		for _, c := range g.members[:min(shown, len(g.members))] {
+		chosen := g.members[:min(shown, len(g.members))]
+		if linked, err := b.linkProgram(g, "darktable"); err != nil {
+			return t, err
+		} else if linked != "" {
+			chosen = append([]compilation{{linked, g.target}}, chosen...)
+		}
+		for _, c := range chosen {
+			size, err := sizeOf(c.module)
+			if err != nil {
+				return t, err
+			}
 			one, two, err := b.timeOnCores(b.heddleJob(c.module, c.target), cores)
 			if err != nil {
 				return t, err
 			}
-			size := sizes[c.module]
 			t.add(c.target, c.module.Name(), whole(size.instructions), size.functions,
 				tenths(milliseconds(one)), tenths(milliseconds(two)), hundredths(ratio(one, two)))
 		}
 	}
 	return t, nil
+}
+
+// linkProgram makes one module of those that a group has of a program, if it has any.
+func (b *bench) linkProgram(g group, program string) (corpus.Module, error) {
+	var inputs []string
+	for _, c := range g.members {
+		if strings.HasPrefix(c.module.Name(), program+"-") {
+			inputs = append(inputs, string(c.module))
+		}
+	}
+	if inputs == nil {
+		return "", nil
+	}
+	linked := filepath.Join(b.scratch, program+"-all"+corpus.IR)
+	command := []string{"llvm-link-22", "-S", "-o", linked, inputs[0]}
+	for _, input := range inputs[1:] { // some kernels are in several
+		command = append(command, "--override", input)
+	}
+	_, err := b.run(command...)
+	return corpus.Module(linked), err
 }
 
 // timeOnCores returns the median wall times of a job's whole process, held to the first of the cores and to the first two.
