@@ -80,6 +80,10 @@ func TestLimits(t *testing.T) {
 		{"gfx942", assembly(`.amdgpu_metadata\0A` + strings.Repeat("[", 1e4) + `\0A.end_amdgpu_metadata`), "limit of 200"},
 		{"gfx942", assembly(`.amdgpu_metadata\0A` + strings.Repeat("- ", 1e4) + `a\0A.end_amdgpu_metadata`), "limit of 200"},
 		{"gfx942", assembly(`.amdgpu_metadata\0A` + strings.Repeat("!a ", 1e4) + `a\0A.end_amdgpu_metadata`), "limit of 200"},
+		{"gfx942", assembly(`.amdgpu_metadata\0A` + repeat(1001, "a%d: 1") + `.end_amdgpu_metadata`), "more keys than the limit"},
+		{"gfx942", assembly(repeat(1002, ".set a%d, a%d") + ".set a1002, 0\n.long a0"), "more than 1000 deep"},
+		{"gfx942", "@a = addrspace(1) global i8 1\n@b = addrspace(1) global <{i8, [1073741823 x i8]}> " +
+			"<{i8 1, [1073741823 x i8] zeroinitializer}>", "the limit for all together"},
 		{"cypress", kernelOf("br label %h0\n" + repeat(loops, "h%d:\nstore volatile i32 0, ptr addrspace(1) %%p\nbr label %%h%d") +
 			fmt.Sprintf("h%d:\nbr label %%l%[1]d\n", loops) + repeat(loops, "l%[2]d:\n%%c%[1]d = load volatile i1, ptr addrspace(1) %%p\n"+
 			"br i1 %%c%[1]d, label %%h%[1]d, label %%l%[1]d") + "l0:"), "loops nest deeper than the limit"},

@@ -37,6 +37,7 @@ func parseMetadata(text []byte) (contents []byte, err error) {
 	defer diag.Catch(&err)
 	tokens := lexer.Tokenize(string(text))
 	checkNesting(tokens)
+	checkKeys(tokens)
 	file, err := parser.Parse(tokens, 0)
 	if failure, ok := errors.AsType[yaml.Error](err); ok && failure.GetToken() != nil {
 		at := failure.GetToken().Position
@@ -73,6 +74,31 @@ func checkNesting(tokens token.Tokens) {
 		}
 		if max(brackets, marks, column/4) > maxNesting {
 			diag.Abort(diag.Errorf("", t.Position.Line, t.Position.Column, "metadata nests deeper than the limit of %d", maxNesting))
+		}
+	}
+}
+
+// checkKeys bounds the keys of each block, since the parser's work grows with their square.
+func checkKeys(tokens token.Tokens) {
+	const maxKeys = 1000
+	type block struct{ column, keys int }
+	open := []block{{}}
+	for _, t := range tokens {
+		if t.Type != token.SequenceEntryType && t.Type != token.MappingKeyType && t.NextType() != token.MappingValueType {
+			continue
+		}
+		for open[len(open)-1].column > max(t.Position.Column, 0) {
+			open = open[:len(open)-1]
+		}
+		if t.Type == token.SequenceEntryType {
+			continue
+		}
+		if open[len(open)-1].column < t.Position.Column {
+			open = append(open, block{column: t.Position.Column})
+		}
+		inner := &open[len(open)-1]
+		if inner.keys++; inner.keys > maxKeys {
+			diag.Abort(diag.Errorf("", t.Position.Line, t.Position.Column, "a map of metadata has more keys than the limit of %d", maxKeys))
 		}
 	}
 }

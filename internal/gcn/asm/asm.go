@@ -26,13 +26,15 @@ const (
 
 type assembler struct {
 	syntax.Parser
-	file      *object.File
-	section   int32 // the current one, counting from 1
-	here      int64 // the offset in it of the statement being read
-	symbols   []symbol
-	symbolIDs map[string]int32
-	fixups    []fixup
-	kernels   []*kernel
+	file       *object.File
+	section    int32 // the current one, counting from 1
+	here       int64 // the offset in it of the statement being read
+	filled     int64 // bytes that have been stored as repeats, in all sections
+	symbols    []symbol
+	symbolIDs  map[string]int32
+	sectionIDs map[string]int32
+	fixups     []fixup
+	kernels    []*kernel
 
 	headerFields map[string]object.Field
 	headerValues []headerValue
@@ -43,6 +45,7 @@ type assembler struct {
 	namedSymbol bool // the instruction being read has done so
 
 	finished bool // the whole text has been read, so what is not defined now never will be
+	chain    int  // how many definitions are being evaluated, each for the one before
 }
 
 // Assemble turns a file's text into an object. It is for mesa3d if the text has that system's directives
@@ -53,7 +56,7 @@ func Assemble(t chip.Target, name string, text []byte) (file *object.File, err e
 		return nil, diag.Errorf(name, 1, 1, "%s", reason)
 	}
 	a := &assembler{file: &object.File{ABI: object.HSA, Version: object.NewestVersion}}
-	a.symbolIDs = make(map[string]int32, len(text)/bytesPerSymbol)
+	a.symbolIDs, a.sectionIDs = make(map[string]int32, len(text)/bytesPerSymbol), map[string]int32{}
 	a.symbols, a.repeats = make([]symbol, 0, len(text)/bytesPerSymbol), newRepeats(text)
 	a.Parser = syntax.Parser{Scanner: syntax.Scanner{File: name, Text: text, Symbols: a}, Target: t}
 	if !t.Has(chip.Flat) {

@@ -73,6 +73,7 @@ func TestDiagnostics(t *testing.T) {
 		{"gfx900", ".long 1/0", "1:8: division by zero"},
 		{"gfx900", ".long " + strings.Repeat("(", 1000), "1:208: the expression is nested too deeply"},
 		{"gfx900", ".fill 1<<30, 8", "1:1: .text would be larger than"},
+		{"gfx900", ".zero 4\n.data\n.zero 1<<30", "3:1: the sections together would be larger than"},
 		{"gfx900", ".bss\ns_nop 0", "2:1: .bss can hold only zeros"},
 		{"gfx900", ".macro m", "1:1: unknown directive .macro"},
 		{"gfx900", `.amdgcn_target "amdgcn-amd-amdhsa--gfx942"`, "1:16: the file is for gfx942, but the target is gfx900"},

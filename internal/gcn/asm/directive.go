@@ -160,13 +160,13 @@ func usualKind(name string) (elf.SectionType, elf.SectionFlag) {
 }
 
 func (a *assembler) switchTo(name string) {
-	a.section = int32(slices.IndexFunc(a.file.Sections, func(s *object.Section) bool { return s.Name == name }) + 1)
-	if a.section != 0 {
+	if a.section = a.sectionIDs[name]; a.section != 0 {
 		return
 	}
 	kind, flags := usualKind(name)
 	section := a.file.AddSection(name, kind, flags, 1)
-	if a.section = int32(len(a.file.Sections)); flags&elf.SHF_EXECINSTR != 0 {
+	a.section = int32(len(a.file.Sections))
+	if a.sectionIDs[name] = a.section; flags&elf.SHF_EXECINSTR != 0 {
 		section.Align = 4
 	}
 	if name == object.ConfigSection {
@@ -268,7 +268,10 @@ func (a *assembler) repeat(at int, count, size, value int64) {
 		a.Errorf(at, "%s would be larger than %d bytes", section.Name, maxSectionSize)
 	case section.Type == elf.SHT_NOBITS && value == 0:
 		section.Zeros += uint64(count * size)
+	case a.filled+count*size > maxSectionSize:
+		a.Errorf(at, "the sections together would be larger than %d bytes", maxSectionSize)
 	default:
+		a.filled += count * size
 		pattern := binary.LittleEndian.AppendUint64(nil, uint64(value))[:size]
 		section = a.dataSection(at)
 		section.Data = append(section.Data, bytes.Repeat(pattern, int(count))...)

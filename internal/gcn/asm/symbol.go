@@ -141,8 +141,13 @@ func (a *assembler) valueOf(id int32, d *definition) syntax.Value {
 		if d.evaluating {
 			a.Errorf(d.at, "%s is defined in terms of itself", a.symbols[id-1].Name)
 		}
+		const maxChain = 1000 // bounds the recursion
+		if a.chain++; a.chain > maxChain {
+			a.Errorf(d.at, "symbols are defined by later ones more than %d deep", maxChain)
+		}
 		d.evaluating = true
 		d.value = a.evaluate(d.site)
+		a.chain--
 	}
 	return d.value
 }

@@ -41,6 +41,7 @@ type linker struct {
 	metadata object.Metadata
 	reports  []Report
 	lines    []object.Line
+	stored   int // bytes of variables in the file
 }
 
 // Link joins the functions, which are indexed by symbol, with the variables that they need. It leaves
@@ -203,15 +204,18 @@ func (l *linker) variable(id ir.SymbolID) {
 	v, symbol := l.module.Symbols[id].Var, l.symbols[id]
 	isZero := len(v.Addresses) == 0 && !slices.ContainsFunc(v.Data, func(b byte) bool { return b != 0 })
 	var section *object.Section
-	switch {
-	case isZero && (!v.ReadOnly || v.Size > largestStored):
+	switch fits := l.stored+v.Size <= largestStored; {
+	case isZero && (!v.ReadOnly || !fits):
 		section = l.section(".bss", elf.SHT_NOBITS, writable)
-	case v.Size > largestStored:
-		l.failf(id, "%s has an initial value of %d bytes, and the limit is %d", symbol.Name, v.Size, largestStored)
+	case !fits:
+		l.failf(id, "%s has an initial value of %d bytes, and the limit for all together is %d", symbol.Name, v.Size, largestStored)
 	case v.ReadOnly && len(v.Addresses) == 0:
 		section = l.constants()
 	default: // the loader writes the addresses, even in a constant
 		section = l.section(".data", elf.SHT_PROGBITS, writable)
+	}
+	if section.Type != elf.SHT_NOBITS {
+		l.stored += v.Size
 	}
 	define(symbol, section, v.Size, max(v.Align, 1), v.Data)
 	for _, address := range v.Addresses {

@@ -27,6 +27,9 @@ type parser struct {
 	nesting int
 	module  *Module
 
+	// A few bytes of text can stand for much of either, so the limits are for the whole module.
+	initialBytes, rangedLabels int
+
 	// Instructions and their operands are cut from larger allocations.
 	instructions []Instruction
 	operands     []Operand

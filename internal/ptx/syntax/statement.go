@@ -2,8 +2,10 @@ package syntax
 
 import "strconv"
 
-// batch is how many instructions or operands are allocated at once.
-const batch = 128
+const (
+	batch     = 128 // instructions or operands are allocated at once
+	maxOpcode = 1000
+)
 
 // block parses statements in braces.
 func (p *parser) block() []Statement {
@@ -39,7 +41,9 @@ func (p *parser) labelOrInstruction() Statement {
 		return p.labelled(in.Pos, in.Opcode)
 	}
 	for p.tok.kind == directiveToken { // modifiers may stand apart
-		in.Opcode += p.next().text
+		if in.Opcode += p.next().text; len(in.Opcode) > maxOpcode {
+			p.failAt(in.Pos, "an opcode can have at most %d bytes", maxOpcode)
+		}
 	}
 	in.Operands = p.operandList()
 	if len(p.instructions) == cap(p.instructions) {
@@ -86,7 +90,7 @@ func (p *parser) targetNames() []string {
 	}
 	pos := p.tok.Pos
 	count := p.count()
-	if count > len(p.text) {
+	if p.rangedLabels += count; p.rangedLabels > len(p.text) {
 		p.failAt(pos, "there cannot be so many labels")
 	}
 	p.expect(">")

@@ -166,12 +166,13 @@ func (p *parser) initializer(v *Variable, lengths []int) {
 	if size := p.initialValue(v, lengths, 0); v.Size == 0 {
 		v.Size = size
 	}
+	p.initialBytes += len(v.Data)
 }
 
 // initialValue parses the value of an element or a subarray, and returns the bytes that it spans.
 func (p *parser) initialValue(v *Variable, lengths []int, offset int) int {
-	if offset > maxInitializedSize {
-		p.failAt(p.tok.Pos, "the initial value of %s is too large", v.Name)
+	if p.initialBytes+offset > maxInitializedSize {
+		p.failAt(p.tok.Pos, "the initial value of %s is too large: a module's can take %d MiB", v.Name, maxInitializedSize>>20)
 	}
 	if len(lengths) == 0 {
 		p.initialElement(v, offset)
