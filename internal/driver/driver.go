@@ -99,6 +99,12 @@ const (
 // A Dim is an extent along X, Y and Z.
 type Dim [3]int
 
+// Volume returns how many points the extent has.
+func (d Dim) Volume() int { return d[0] * d[1] * d[2] }
+
+// Point returns the nth of them, counting along X first.
+func (d Dim) Point(n int) Dim { return Dim{n % d[0], n / d[0] % d[1], n / d[0] / d[1]} }
+
 // A Launch is one run of a kernel.
 type Launch struct {
 	Grid   Dim // in blocks

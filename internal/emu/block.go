@@ -72,7 +72,7 @@ func (b *Block) Stopped() bool { return b.number >= b.grid.stopAt.Load() }
 
 // Describe names a thread of the block, for a message.
 func (b *Block) Describe(thread int) string {
-	return DescribeThread(b.Index, Coordinates(thread, b.grid.launch.Block))
+	return DescribeThread(b.Index, b.grid.launch.Block.Point(thread))
 }
 
 // DescribeThread names a thread of a grid.
@@ -90,7 +90,7 @@ func (b *Block) Reserve(size int) error {
 
 // Begin makes the block the one of that number in the grid, and returns its warps.
 func (b *Block) Begin(number int64) []Warp {
-	b.number, b.Index = number, Coordinates(int(number), b.grid.launch.Grid)
+	b.number, b.Index = number, b.grid.launch.Grid.Point(int(number))
 	b.warps = b.executor.Start(b)
 	b.states = append(b.states[:0], make([]State, len(b.warps))...)
 	b.live = len(b.warps)

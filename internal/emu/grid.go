@@ -56,7 +56,7 @@ func Run(ctx context.Context, launch driver.Launch, newExecutor func() Executor)
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	g := &grid{launch: launch, blocks: int64(Volume(launch.Grid)), newExecutor: newExecutor}
+	g := &grid{launch: launch, blocks: int64(launch.Grid.Volume()), newExecutor: newExecutor}
 	g.stopAt.Store(math.MaxInt64)
 	defer context.AfterFunc(ctx, func() { g.stop(-1, ctx.Err()) })()
 	if supervisor, ok := ctx.Value(supervisorKey{}).(Supervisor); ok {

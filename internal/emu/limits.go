@@ -13,14 +13,6 @@ type Limits struct {
 	Shared       int // bytes for a block, static and dynamic together
 }
 
-// Volume returns how many points an extent has.
-func Volume(d driver.Dim) int { return d[0] * d[1] * d[2] }
-
-// Coordinates returns the nth point of an extent, counting along X first.
-func Coordinates(n int, d driver.Dim) driver.Dim {
-	return driver.Dim{n % d[0], n / d[0] % d[1], n / d[0] / d[1]}
-}
-
 func formatDim(d driver.Dim) string { return fmt.Sprintf("(%d,%d,%d)", d[0], d[1], d[2]) }
 
 // Check reports why hardware would refuse the launch of a kernel that has staticShared bytes of
@@ -47,7 +39,7 @@ func (l Limits) checkShape(kernel driver.Signature, launch driver.Launch) error 
 	if kernel.MaxBlockThreads > 0 {
 		most = min(most, kernel.MaxBlockThreads)
 	}
-	if threads := Volume(launch.Block); threads > most {
+	if threads := launch.Block.Volume(); threads > most {
 		return fmt.Errorf("a block has %d threads, and the limit is %d", threads, most)
 	}
 	if required := kernel.RequiredBlock; required != (driver.Dim{}) && required != launch.Block {

@@ -29,9 +29,9 @@ type block struct {
 }
 
 func newBlock(l *Launch) *block {
-	b := &block{launch: l, threads: make([]Thread, emu.Volume(l.Block))}
+	b := &block{launch: l, threads: make([]Thread, l.Block.Volume())}
 	for i := range b.threads {
-		b.threads[i] = Thread{block: b, number: i, local: emu.Coordinates(i, l.Block)}
+		b.threads[i] = Thread{block: b, number: i, local: l.Block.Point(i)}
 		if i > 0 {
 			b.threads[i-1].following = &b.threads[i]
 		}
@@ -45,7 +45,7 @@ func (b *block) close() {
 }
 
 func (b *block) run(number int) {
-	b.number, b.index = number, emu.Coordinates(number, b.launch.Grid)
+	b.number, b.index = number, b.launch.Grid.Point(number)
 	for axis := range b.origin {
 		b.origin[axis] = b.index[axis] * b.launch.Block[axis]
 	}

@@ -17,7 +17,6 @@ import (
 	"sync/atomic"
 
 	"github.com/heddle-gpu/heddle/internal/driver"
-	"github.com/heddle-gpu/heddle/internal/emu"
 )
 
 // WarpSize is how many threads a warp has.
@@ -42,10 +41,10 @@ type Launch struct {
 // is a *Panic if the thread panicked. Once the context is done, no block begins.
 func (l *Launch) Run(ctx context.Context) error {
 	const leastWorkers = 2 // so that the race detector sees blocks apart on one core too
-	blocks := emu.Volume(l.Grid)
+	blocks := l.Grid.Volume()
 	workers := min(blocks, max(runtime.GOMAXPROCS(0), leastWorkers))
 	const turnsPerWorker = 16 // which even out the end
-	turn := max(min(threadsPerTurn/emu.Volume(l.Block), blocks/(turnsPerWorker*workers)), 1)
+	turn := max(min(threadsPerTurn/l.Block.Volume(), blocks/(turnsPerWorker*workers)), 1)
 	l.next.Store(int64(workers * turn))
 	var cancelled atomic.Bool
 	var running sync.WaitGroup

@@ -110,7 +110,7 @@ func (d *device) launch(ctx context.Context, f *function, launch *driver.Launch)
 // launch queues a function whose arguments are all bytes.
 func (c *Caller) launch(f *function, launch *driver.Launch, stream Handle) error {
 	grid, block := launch.Grid, launch.Block
-	if threads := block[0] * block[1] * block[2]; threads > int(f.maxThreads) {
+	if threads := block.Volume(); threads > int(f.maxThreads) {
 		return fmt.Errorf("the kernel allows %d threads in a block on %s, not %d", f.maxThreads, c.info.ID, threads)
 	}
 	if err := c.allowShared(f, launch.Shared); err != nil {

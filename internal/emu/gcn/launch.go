@@ -91,7 +91,7 @@ type count struct {
 
 func newExecutor(l *launch) *executor {
 	e := &executor{launch: l, shared: emu.NewBytes(l.lds), variants: map[variant]*instruction{}}
-	for first := 0; first < emu.Volume(l.Block); first += int(l.target.Wave) {
+	for first := 0; first < l.Block.Volume(); first += int(l.target.Wave) {
 		e.waves = append(e.waves, newWave(e, len(e.waves)))
 	}
 	return e

@@ -76,7 +76,7 @@ func (l *launch) systemSGPRValues(values []uint32, block [3]int, wave int) []uin
 
 func (l *launch) workgroupInfo(wave int) int {
 	const firstWave, waveShift = 1 << 31, 20
-	info := (emu.Volume(l.Block)-1)/int(l.target.Wave) + 1
+	info := (l.Block.Volume()-1)/int(l.target.Wave) + 1
 	if wave == 0 {
 		info |= firstWave
 	}
@@ -141,7 +141,7 @@ func (w *wave) startScalars() {
 	w.systemSGPRValues(w.scalars[:w.userSGPRs], w.block.Index, w.index)
 	w.scalars[isa.Null] = 0
 	lanes := int(w.target.Wave)
-	threads := min(emu.Volume(w.Block)-w.index*lanes, lanes)
+	threads := min(w.Block.Volume()-w.index*lanes, lanes)
 	w.setScalar64(isa.EXEC, 1<<threads-1)
 	w.flatScratch = emu.Junk
 	if w.target.Has(chip.ArchitectedScratch) {
@@ -187,7 +187,7 @@ func (w *wave) findThreadIndices() []vector {
 		rows = rows[:1]
 	}
 	for lane := range int(w.target.Wave) {
-		thread := emu.Coordinates(w.index*int(w.target.Wave)+lane, w.Block)
+		thread := w.Block.Point(w.index*int(w.target.Wave) + lane)
 		for axis, index := range thread[:axes] {
 			if len(rows) == axes {
 				rows[axis][lane] = uint64(index)

@@ -53,7 +53,7 @@ func (w *warp) arriveInCluster(m mask) {
 // earlyInCluster returns the lanes of m that must go on waiting.
 func (w *warp) earlyInCluster(m mask) (early mask) {
 	arrivals, least := w.clusterArrivals(), ^uint32(0)
-	for thread := range emu.Volume(w.Block) {
+	for thread := range w.Block.Volume() {
 		if other := w.warps[thread/warpSize].(*warp); !other.started || other.live.has(thread%warpSize) {
 			least = min(least, arrivals[thread])
 		}

@@ -125,7 +125,7 @@ func newExecutor(l *launch) *executor {
 	for _, s := range l.shared {
 		e.memory.Set(s.index, s.name, emu.NewBytes(s.size))
 	}
-	for first := 0; first < emu.Volume(l.Block); first += warpSize {
+	for first := 0; first < l.Block.Volume(); first += warpSize {
 		e.warps = append(e.warps, newWarp(e, len(e.warps)))
 	}
 	return e

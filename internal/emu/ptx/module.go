@@ -120,7 +120,7 @@ func (l *loader) declareFunction(source *syntax.Function) {
 	if s.function != nil {
 		l.failAt(source.Pos, "%s is defined twice", source.Name)
 	}
-	if source.Cluster != [3]int{} && emu.Volume(source.Cluster) != 1 {
+	if source.Cluster.Volume() > 1 {
 		l.failAt(source.Pos, "clusters of more than one block are not supported")
 	}
 	s.address = functionWindow + uint64(len(l.functions))*functionStride

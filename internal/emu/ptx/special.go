@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/heddle-gpu/heddle/internal/emu"
 	"github.com/heddle-gpu/heddle/internal/ptx/syntax"
 )
 
@@ -73,7 +72,7 @@ func clock(w *warp, _, _ int) int         { return int(w.clock) }
 func clockHigh(w *warp, _, _ int) int     { return int(w.clock >> 32) }
 
 func threadIndex(w *warp, lane, axis int) int {
-	return emu.Coordinates(w.index*warpSize+lane, w.Block)[axis]
+	return w.Block.Point(w.index*warpSize + lane)[axis]
 }
 
 // special decodes the name of a special register.

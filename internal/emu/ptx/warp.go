@@ -77,7 +77,7 @@ func (w *warp) at(o operand) *vector { return &w.banks[o.bank%bankCount][o.index
 // start puts the warp at the kernel's entry. Doing that only when it first runs lets warps that
 // never wait for each other use the same frame, while it is in the host's cache.
 func (w *warp) start() {
-	threads := min(emu.Volume(w.Block)-w.index*warpSize, warpSize)
+	threads := min(w.Block.Volume()-w.index*warpSize, warpSize)
 	w.started, w.live, w.patience = true, allLanes>>(warpSize-threads), fullPatience
 	w.ready, w.parked = w.ready[:0], w.parked[:0]
 	for i := range w.stacks {

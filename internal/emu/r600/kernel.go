@@ -55,7 +55,7 @@ func (k *kernel) Launch(ctx context.Context, request driver.Launch) (driver.Stat
 	bound.buffers[isa.ParameterBuffer] = buffer{arguments, 1}
 	var groups []*group
 	err = emu.Run(ctx, request, func() emu.Executor {
-		g := newGroup(k.program, bound, lds, emu.Volume(request.Block))
+		g := newGroup(k.program, bound, lds, request.Block.Volume())
 		g.size, groups = request.Block, append(groups, g)
 		return g
 	})
@@ -152,7 +152,7 @@ func (g *group) Start(block *emu.Block) []emu.Warp {
 	for _, warp := range g.waves {
 		w := warp.(*wave)
 		first := w.number * g.chip.WaveSize
-		w.start(min(g.chip.WaveSize, emu.Volume(g.size)-first))
+		w.start(min(g.chip.WaveSize, g.size.Volume()-first))
 		if w.threads == nil {
 			w.threads = g.positions(first)
 		}
@@ -168,7 +168,7 @@ func (g *group) Start(block *emu.Block) []emu.Warp {
 func (g *group) positions(first int) *[3]vector {
 	var axes [3]vector
 	for lane := range maxLanes {
-		for axis, index := range emu.Coordinates(first+lane, g.size) {
+		for axis, index := range g.size.Point(first + lane) {
 			axes[axis][lane] = uint32(index)
 		}
 	}

@@ -217,8 +217,8 @@ func (l *launch) describe(f finding) Report {
 		if known.place == nil {
 			known.place = new(l.warp.Place(known.number))
 		}
-		block := emu.Coordinates(int(s.warp)/l.warps, l.request.Grid)
-		thread := emu.Coordinates(int(s.warp)%l.warps*l.lanes+int(s.lane), l.request.Block)
+		block := l.request.Grid.Point(int(s.warp) / l.warps)
+		thread := l.request.Block.Point(int(s.warp)%l.warps*l.lanes + int(s.lane))
 		r.Sides = append(r.Sides, Side{*known.place, string(s.action), block, thread})
 	}
 	return r

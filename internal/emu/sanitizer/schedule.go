@@ -65,7 +65,7 @@ func (b *block) begin(number int64) {
 		for i := range members {
 			members[i].threads = make([]thread, b.lanes)
 			if !b.lockstep { // in lockstep, code can switch on lanes that have no thread
-				members[i].threads = members[i].threads[:min(b.lanes, emu.Volume(b.request.Block)-i*b.lanes)]
+				members[i].threads = members[i].threads[:min(b.lanes, b.request.Block.Volume()-i*b.lanes)]
 			}
 		}
 	}
@@ -98,7 +98,7 @@ type progress struct {
 
 // schedule is an emu.Supervisor.
 func (r *run) schedule(newBlock func(emu.Monitor) *emu.Block) error {
-	s := scheduler{run: r, newBlock: newBlock, blocks: int64(emu.Volume(r.request.Grid))}
+	s := scheduler{run: r, newBlock: newBlock, blocks: int64(r.request.Grid.Volume())}
 	for len(s.resident) > 0 || s.admit() {
 		spinning, err := s.round()
 		if err != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"iter"
 	"slices"
 
 	"github.com/heddle-gpu/heddle/internal/diag"
@@ -24,7 +23,7 @@ func (k *kernel) Signature() driver.Signature {
 		s.RequiredBlock = atLeastOne(info.RequiredBlock)
 	}
 	if info.MaxBlock != [3]int{} {
-		s.MaxBlockThreads = volume(atLeastOne(info.MaxBlock))
+		s.MaxBlockThreads = atLeastOne(info.MaxBlock).Volume()
 	}
 	for i := range info.Params {
 		p := &info.Params[i]
@@ -49,8 +48,6 @@ func paramKind(p *ir.Param) driver.ParamKind {
 
 func atLeastOne(d driver.Dim) driver.Dim { return driver.Dim{max(d[0], 1), max(d[1], 1), max(d[2], 1)} }
 
-func volume(d driver.Dim) int { return d[0] * d[1] * d[2] }
-
 // exceeds reports whether an extent passes a limit along some axis. A limit of zero is none.
 func exceeds(extent, limit driver.Dim) bool {
 	for axis := range extent {
@@ -59,17 +56,6 @@ func exceeds(extent, limit driver.Dim) bool {
 		}
 	}
 	return false
-}
-
-// points yields every index within an extent, X fastest.
-func points(extent driver.Dim) iter.Seq[driver.Dim] {
-	return func(yield func(driver.Dim) bool) {
-		for i := range volume(extent) {
-			if !yield(driver.Dim{i % extent[0], i / extent[0] % extent[1], i / extent[0] / extent[1]}) {
-				return
-			}
-		}
-	}
 }
 
 // A run is one launch of a kernel.
@@ -100,8 +86,8 @@ func (k *kernel) Launch(ctx context.Context, launch driver.Launch) (_ driver.Sta
 		r.writers = map[*byte]*thread{}
 	}
 	r.layOutShared()
-	for block := range points(launch.Grid) {
-		if err := r.runBlock(ctx, block); err != nil {
+	for block := range launch.Grid.Volume() {
+		if err := r.runBlock(ctx, launch.Grid.Point(block)); err != nil {
 			return driver.Stats{}, err
 		}
 	}
@@ -122,7 +108,7 @@ func (k *kernel) check(launch driver.Launch) error {
 		return fmt.Errorf("the module of kernel %s is closed", s.Name)
 	case grid != atLeastOne(grid) || block != atLeastOne(block):
 		return fmt.Errorf("a grid of %v blocks of %v threads is empty", grid, block)
-	case slices.Max(block[:]) > limit || volume(block) > limit || block != cmp.Or(s.RequiredBlock, block):
+	case slices.Max(block[:]) > limit || block.Volume() > limit || block != cmp.Or(s.RequiredBlock, block):
 		return fmt.Errorf("kernel %s cannot run in blocks of %v threads", s.Name, block)
 	case exceeds(grid, k.body.Info().MaxGrid):
 		return fmt.Errorf("kernel %s cannot run in a grid of %v blocks", s.Name, grid)
@@ -164,8 +150,8 @@ func (r *run) runBlock(ctx context.Context, block driver.Dim) error {
 		fill(variable.data, byte(r.device.undefined()))
 	}
 	var threads []*thread
-	for index := range points(r.Block) {
-		threads = append(threads, r.newThread(block, index, len(threads)))
+	for number := range r.Block.Volume() {
+		threads = append(threads, r.newThread(block, number))
 	}
 	for running := slices.Clone(threads); len(running) > 0; {
 		if err := ctx.Err(); err != nil {
@@ -200,8 +186,8 @@ func release(threads []*thread) []*thread {
 	return waiting
 }
 
-func (r *run) newThread(block, index driver.Dim, number int) *thread {
-	t := &thread{run: r}
+func (r *run) newThread(block driver.Dim, number int) *thread {
+	t, index := &thread{run: r}, r.Block.Point(number)
 	for axis := range ir.Special(len(block)) {
 		t.specials[ir.ThreadX+axis] = uint64(index[axis])
 		t.specials[ir.BlockX+axis] = uint64(block[axis])

@@ -18,7 +18,7 @@ func (f *Function) Signature() driver.Signature {
 	signature := driver.Signature{
 		Name:            f.Name,
 		RequiredBlock:   f.RequiredThreads,
-		MaxBlockThreads: f.MaxThreads[0] * f.MaxThreads[1] * f.MaxThreads[2],
+		MaxBlockThreads: f.MaxThreads.Volume(),
 	}
 	for _, v := range f.Params {
 		param := driver.Param{Name: v.Name, Kind: paramKind(v.Pointee), Size: v.Size, Align: v.Align}

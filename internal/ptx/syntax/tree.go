@@ -4,7 +4,10 @@
 // with operands, and giving it a meaning is left to the caller.
 package syntax
 
-import "github.com/heddle-gpu/heddle/internal/diag"
+import (
+	"github.com/heddle-gpu/heddle/internal/diag"
+	"github.com/heddle-gpu/heddle/internal/driver"
+)
 
 // A Pos is a place in the text. Both numbers count from 1, and Col counts bytes.
 type Pos struct {
@@ -47,9 +50,9 @@ type Function struct {
 	Kernel          bool
 	Defined         bool // it has a body, even if that was skipped
 	Results, Params []*Variable
-	RequiredThreads [3]int // .reqntid, or zero
-	MaxThreads      [3]int // .maxntid, or zero
-	Cluster         [3]int // .reqnctapercluster, or zero
+	RequiredThreads driver.Dim // .reqntid, or zero
+	MaxThreads      driver.Dim // .maxntid, or zero
+	Cluster         driver.Dim // .reqnctapercluster, or zero
 	Body            []Statement
 }
 
