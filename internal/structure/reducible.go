@@ -85,10 +85,14 @@ func (r *cycleFinder) flood(start ir.Block, edges func(*ir.BlockData) []ir.Edge,
 func dispatch(f *ir.Func, dominators *cfg.Dominators, entries []ir.Block, firstNew ir.Block) {
 	b := ir.Builder{F: f, Block: f.NewBlock(), Pos: f.Insts[f.Terminator(entries[0])].Pos}
 	selector, merged := b.Phi(ir.I32), make([]destination, len(entries))
+	var withPhis []int
 	for i, entry := range entries {
 		merged[i].block = entry
 		for _, phi := range f.Phis(entry) {
 			merged[i].args = append(merged[i].args, b.Phi(f.Type(phi)))
+		}
+		if merged[i].args != nil {
+			withPhis = append(withPhis, i)
 		}
 	}
 	cases := []ir.Value{selector}
@@ -101,7 +105,7 @@ func dispatch(f *ir.Func, dominators *cfg.Dominators, entries []ir.Block, firstN
 			given := destinationOf(f, ir.Edge{Block: entry, Index: int32(j)})
 			f.Redirect(pred.Block, int(pred.Index), b.Block)
 			f.AppendArg(selector, f.Int(ir.I32, int64(i)))
-			for other := range merged {
+			for _, other := range withPhis {
 				for k, phi := range merged[other].args {
 					if other == i {
 						f.AppendArg(phi, given.args[k])

@@ -25,10 +25,7 @@ type Linearizer struct {
 	blocks     []block     // of the lane's graph
 	detours    []mir.Block // by the block that forks to each
 	stack      []edge
-	arrivals   scratch.Lists[mir.Block, arrival]
-	masks      []gathered // by block of the wave's graph
-	open       []openPhi
-	list       []arrival
+	gathering
 }
 
 type edge struct{ from, to mir.Block }
@@ -66,12 +63,7 @@ func (l *Linearizer) Run(f *mir.Func) {
 	for _, b := range l.order {
 		l.rewrite(b)
 	}
-	l.masks = scratch.Filled(l.masks, len(f.Blocks), gathered{place: cfg.None})
-	for _, b := range l.order {
-		if l.blocks[b].gathers {
-			l.gather(b)
-		}
-	}
+	l.gatherAll()
 }
 
 // analyse finds the loops. A block that allocation has put on an exit runs in the middle of its
