@@ -95,7 +95,8 @@ func (s *Selector) extended(extend ir.Op, v ir.Value) value {
 		}
 	case ir.OpTrunc:
 		source := in.Args[0]
-		if extend == ir.OpZExt && s.f.PossibleOnes(source)>>width == 0 && s.f.Type(source).Bits() >= wordBits {
+		isClear := extend == ir.OpZExt && s.f.PossibleOnes(source)>>width == 0 && s.f.Type(source).Bits() >= wordBits
+		if isClear && x == s.low(s.use(source)) { // the truncation may have found its bits in another register
 			return x
 		}
 		if shift := s.def(source); shift.Op == ir.OpLShr && shift.Type == ir.I32 {

@@ -89,7 +89,7 @@ func (s *Selector) shuffle(mode ir.ShuffleMode, x, which value, isDivergent bool
 	switch {
 	case !x.isVector():
 		return x
-	case mode == ir.ShuffleIndex && !isDivergent:
+	case mode == ir.ShuffleIndex && (!isDivergent || !s.has(isa.DSBpermuteB32)): // lowering then left only indices that lanes share
 		if which.isConstant() {
 			which.bits %= uint64(s.target.Wave)
 		}
