@@ -113,7 +113,11 @@ func (g *generator) expression(t *typ, depth int) string {
 	case floating:
 		return g.floatExpression(t, depth-1)
 	case complexNumber:
-		return fmt.Sprintf("(%s %s %s)", g.operand(t, depth-1), choose(g, "+", "-", "*", "/"), g.expression(t, depth-1))
+		x, op, y := g.operand(t, depth-1), choose(g, "+", "-", "*", "/"), g.expression(t, depth-1)
+		if op == "/" {
+			y = fmt.Sprintf("%s(Divisor(complex128(%s)))", t, y)
+		}
+		return fmt.Sprintf("(%s %s %s)", x, op, y)
 	case boolean:
 		return g.condition(depth - 1)
 	}

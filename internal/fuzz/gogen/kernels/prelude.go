@@ -55,6 +55,12 @@ func MixFloat[F float](h *uint64, x F) {
 	Mix(h, math.Float64bits(float64(x)))
 }
 
+// Divisor clears the sign of any NaN, which Go leaves open, and which can give a zero quotient its own.
+func Divisor(z complex128) complex128 {
+	plain := func(x float64) float64 { return Pick(math.IsNaN(x), math.Abs(x), x) }
+	return complex(plain(real(z)), plain(imag(z)))
+}
+
 // Pick returns x if c holds, else y.
 func Pick[T any](c bool, x, y T) T {
 	if c {
