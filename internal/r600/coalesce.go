@@ -106,6 +106,7 @@ func (c *coalescer) holdingsOf(r reg) []holding {
 
 func (c *coalescer) find(r reg) reg {
 	for c.parents[r] != r {
+		c.parents[r] = c.parents[c.parents[r]]
 		r = c.parents[r]
 	}
 	return r

@@ -152,7 +152,8 @@ func (p *Program) Home(fn *ssa.Function) *Package {
 // Declaration returns the declaration at the top of a file that holds a position, or nil.
 func (p *Program) Declaration(pos token.Pos) ast.Decl {
 	if file := p.File(pos); file != nil {
-		if i := slices.IndexFunc(file.Decls, func(decl ast.Decl) bool { return contains(decl, pos) }); i >= 0 {
+		i, _ := slices.BinarySearchFunc(file.Decls, pos, func(decl ast.Decl, pos token.Pos) int { return int(decl.End() - pos) })
+		if i < len(file.Decls) && contains(file.Decls[i], pos) {
 			return file.Decls[i]
 		}
 	}
