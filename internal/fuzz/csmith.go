@@ -65,7 +65,9 @@ func (p *cProgram) trials(ctx context.Context, targets []string) (trials []Trial
 	for _, level := range []string{"-O0", "-O2"} {
 		form := choose(d, struct{ flag, extension string }{"-S", ".ll"}, struct{ flag, extension string }{"-c", ".bc"})
 		data, err := p.compile(ctx, slices.Concat(clangTarget(target), []string{level, "-emit-llvm", form.flag, "-o", "-"})...)
-		if err != nil {
+		if err != nil && strings.Contains(err.Error(), "PLEASE submit a bug report") { // clang has crashed
+			return nil, nil
+		} else if err != nil {
 			return nil, err
 		}
 		t := Trial{

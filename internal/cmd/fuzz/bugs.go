@@ -36,7 +36,7 @@ var bugs = [...]bug{
 	{"flat loads end in order", "gcn/emit/waits.go", "case c == scalarCounter || w.flags[hasFlat] != 0:", "case c == scalarCounter:"},
 	{
 		"a value lives through the innermost loop only", "r600/lifetimes.go",
-		"return l.loops[l.open[i]].start > s.start })", "return i == len(l.open)-1 })",
+		"return l.loops[l.open[i]].start > s.start })", "_ = s; return i == len(l.open)-1 })",
 	},
 	{"a factor of 25 bits fits 24", "r600/select_integer.go", "s.f.PossibleOnes(v) < 1<<24", "s.f.PossibleOnes(v) < 1<<25"},
 	{
