@@ -13,7 +13,8 @@ import (
 
 func llc(t testing.TB, triple, chip, kind string) []byte {
 	t.Helper()
-	return testenv.RunOnFile(t, must(os.ReadFile("testdata/linking.ll")), "llc-22", "-mtriple="+triple, "-mcpu="+chip, "-filetype="+kind, "-o", "-")
+	source := must(os.ReadFile("testdata/linking.ll"))
+	return testenv.RunOnFile(t, source, "llc-22", "-mtriple="+triple, "-mcpu="+chip, "-filetype="+kind, "-o", "-")
 }
 
 // describe lists what must not depend on the linker: the symbols, and what the loader has to do.

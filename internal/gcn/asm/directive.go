@@ -160,13 +160,15 @@ func usualKind(name string) (elf.SectionType, elf.SectionFlag) {
 }
 
 func (a *assembler) switchTo(name string) {
+	for i := len(a.sectionIDs); i < len(a.file.Sections); i++ { // a note adds its section too
+		a.sectionIDs[a.file.Sections[i].Name] = int32(i + 1)
+	}
 	if a.section = a.sectionIDs[name]; a.section != 0 {
 		return
 	}
 	kind, flags := usualKind(name)
 	section := a.file.AddSection(name, kind, flags, 1)
-	a.section = int32(len(a.file.Sections))
-	if a.sectionIDs[name] = a.section; flags&elf.SHF_EXECINSTR != 0 {
+	if a.section = int32(len(a.file.Sections)); flags&elf.SHF_EXECINSTR != 0 {
 		section.Align = 4
 	}
 	if name == object.ConfigSection {

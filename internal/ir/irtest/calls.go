@@ -113,7 +113,7 @@ func (b *body) call() bool {
 		return false
 	}
 	callee, signature := b.F.Address(id), &b.module.Symbols[id].Func.Signature
-	if signature.PassedLike(&b.module.Symbols[other].Func.Signature) && !b.Frugal && !(isCollective && b.Ragged) {
+	if signature.PassedLike(&b.module.Symbols[other].Func.Signature) && !b.Frugal && (!isCollective || !b.Ragged) {
 		callee = b.Select(b.choice(isCollective), callee, b.F.Address(other))
 	}
 	b.emitCall(callee, signature, b.WithConst(ir.OpAnd, b.operand(ir.I32), 1))
