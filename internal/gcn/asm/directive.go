@@ -262,6 +262,9 @@ func (a *assembler) fill(at, _ int) {
 	a.repeat(at, count, size, int64(uint32(a.optional(0, math.MinInt32, math.MaxUint32))))
 }
 
+// maxFilled bounds what repeat stores. Fuzzing lowers it, to tell a runaway from a large object that was asked for.
+var maxFilled int64 = maxSectionSize
+
 // repeat adds the low bytes of a value count times.
 func (a *assembler) repeat(at int, count, size, value int64) {
 	section := a.current()
@@ -270,8 +273,8 @@ func (a *assembler) repeat(at int, count, size, value int64) {
 		a.Errorf(at, "%s would be larger than %d bytes", section.Name, maxSectionSize)
 	case section.Type == elf.SHT_NOBITS && value == 0:
 		section.Zeros += uint64(count * size)
-	case a.filled+count*size > maxSectionSize:
-		a.Errorf(at, "the sections together would be larger than %d bytes", maxSectionSize)
+	case a.filled+count*size > maxFilled:
+		a.Errorf(at, "the sections together would be larger than %d bytes", maxFilled)
 	default:
 		a.filled += count * size
 		pattern := binary.LittleEndian.AppendUint64(nil, uint64(value))[:size]

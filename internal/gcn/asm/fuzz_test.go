@@ -36,7 +36,11 @@ amdhsa.version: [1, 2]
 `
 
 func FuzzAssemble(f *testing.F) {
+	usual := maxFilled
+	maxFilled = 1 << 20
+	f.Cleanup(func() { maxFilled = usual })
 	targets := isatest.Targets()
+	f.Add(uint8(0), []byte(".space 111111112, 7"))
 	for i := range targets {
 		f.Add(uint8(i), []byte(fuzzedKernel))
 		f.Add(uint8(i), readDirectives(f))
