@@ -38,7 +38,7 @@ var violations = [...]string{
 	TwoLDSAccesses:  "more than one instruction uses local memory or its queues",
 	TwoParams:       "it reads two parameters",
 	EarlyAddress:    "it both sets and uses the address register",
-	ReadPorts:       "its bank swizzles need a read port twice, or in the wrong cycle",
+	ReadPorts:       "its bank swizzles are reserved, or need a read port twice or in the wrong cycle",
 }
 
 func (v Violation) String() string { return violations[v] }
@@ -58,7 +58,7 @@ func (c *Chip) check(b *Bundle, search bool) Violation {
 			continue
 		}
 		if !search {
-			swizzles = 1 << a.BankSwizzle
+			swizzles &= 1 << a.BankSwizzle // the field has room for values that mean nothing
 		}
 		if v := cmp.Or(c.checkSlot(b, slot), use.add(a, slot, swizzles)); v != Legal {
 			return v

@@ -171,6 +171,21 @@ func TestViolations(t *testing.T) {
 	}
 }
 
+func TestReservedSwizzlesAreIllegal(t *testing.T) {
+	for slot, last := range map[int]BankSwizzle{int(X): Vec210, Trans: Trans221} {
+		for _, source := range []Sel{1, One} {
+			for swizzle := range BankSwizzle(8) {
+				b := slots(alu(Mov, 2, X, r(Zero, X)))
+				b.Slots[slot] = alu(Mov, 3, X, r(source, X))
+				b.Slots[slot].BankSwizzle = swizzle
+				if got := cypress.Check(b); (got == Legal) != (swizzle <= last) {
+					t.Errorf("swizzle %d in slot %d, reading %s: got %q", swizzle, slot, source, got)
+				}
+			}
+		}
+	}
+}
+
 func randomBundle(random *rand.Rand) *Bundle {
 	b := new(Bundle)
 	for slot := range b.Slots {
