@@ -11,9 +11,10 @@ import (
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/ir"
 	"github.com/heddle-gpu/heddle/internal/ir/irtext"
+	"github.com/heddle-gpu/heddle/internal/testenv"
 )
 
-func tour(t *testing.T) []byte {
+func tour(t testing.TB) []byte {
 	t.Helper()
 	text, err := os.ReadFile("testdata/tour.ir")
 	if err != nil {
@@ -116,14 +117,26 @@ func TestMutatedText(t *testing.T) {
 		default:
 			*word += string(rune(r.IntN(128)))
 		}
-		text := []byte(strings.Join(mutated, ""))
-		var d *diag.Diagnostic
-		if _, err := irtext.Parse("t.ir", text); err == nil {
-			if once := reprint(t, text); !slices.Equal(reprint(t, once), once) {
-				t.Fatalf("printing again changes\n%s", once)
-			}
-		} else if !errors.As(err, &d) || d.Line == 0 {
-			t.Fatalf("%v has no position, in\n%s", err, text)
+		checkRefusedOrStable(t, []byte(strings.Join(mutated, "")))
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(tour(f))
+	f.Add([]byte("func @f(%a: i32) -> i32 {\njump -> b\nb:\n%x = abs i32 %a\nreturn %x\n}"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		testenv.LimitAllocation(t, len(text))
+		checkRefusedOrStable(t, text)
+	})
+}
+
+func checkRefusedOrStable(t *testing.T, text []byte) {
+	var d *diag.Diagnostic
+	if _, err := irtext.Parse("t.ir", text); err == nil {
+		if once := reprint(t, text); !slices.Equal(reprint(t, once), once) {
+			t.Fatalf("printing again changes\n%s", once)
 		}
+	} else if !errors.As(err, &d) || d.Line == 0 {
+		t.Fatalf("%v has no position, in\n%s", err, text)
 	}
 }
