@@ -93,10 +93,7 @@ func immediates(op ir.Op, from, to ir.Type) (all []uint64) {
 	return all
 }
 
-const (
-	operationThreads = 32
-	wordBytes        = 8
-)
+const operationThreads = 32
 
 // operationKernel replaces the first word of each row of three with the result for that row.
 const operationKernel = `
@@ -136,7 +133,7 @@ join:
 
 // operand returns the lines that fetch an operand, and its name.
 func (o Operation) operand(i int) (load, name string) {
-	source, details := o.Sources[i], fmt.Sprintf("%%row offset=%d align=8", i*wordBytes)
+	source, details := o.Sources[i], fmt.Sprintf("%%row offset=%d align=8", i*wordSize)
 	switch {
 	case source.IsConstant && o.Operand == ir.I1:
 		return "", fmt.Sprint(source.Bits != 0)
@@ -236,7 +233,7 @@ func (o Operation) Run(ctx context.Context, device driver.Device, module driver.
 	if err != nil {
 		return nil, err
 	}
-	data := make([]byte, 0, len(rows)*len(rows[0])*wordBytes)
+	data := make([]byte, 0, len(rows)*len(rows[0])*wordSize)
 	for _, row := range rows {
 		for _, x := range row {
 			data = binary.LittleEndian.AppendUint64(data, x)
@@ -256,7 +253,7 @@ func (o Operation) Run(ctx context.Context, device driver.Device, module driver.
 	}
 	results := make([]uint64, len(rows))
 	for i := range results {
-		results[i] = binary.LittleEndian.Uint64(result.Outputs[0][i*len(rows[0])*wordBytes:]) & max(o.Type, ir.I8).Mask()
+		results[i] = binary.LittleEndian.Uint64(result.Outputs[0][i*len(rows[0])*wordSize:]) & max(o.Type, ir.I8).Mask()
 	}
 	return results, nil
 }
