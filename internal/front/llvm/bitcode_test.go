@@ -169,7 +169,10 @@ func FuzzBitcode(f *testing.F) {
 	for _, file := range storedBitcode(f) {
 		f.Add([]byte(readFile(f, file)))
 	}
-	f.Fuzz(checkBitcodeOutcome)
+	f.Fuzz(func(t *testing.T, source []byte) {
+		testenv.LimitAllocation(t, len(source))
+		checkBitcodeOutcome(t, source)
+	})
 }
 
 func TestDamagedBitcode(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/heddle-gpu/heddle"
+	"github.com/heddle-gpu/heddle/internal/testenv"
 )
 
 // checkOutcome requires of any input that it compiles, or gets a diagnostic that blames a place in it.
@@ -32,7 +33,10 @@ func FuzzCompile(f *testing.F) {
 	}
 	f.Add(readFile(f, "testdata/bitcode/old.ll"))
 	f.Add(readFile(f, "testdata/bitcode/current.ll"))
-	f.Fuzz(checkOutcome)
+	f.Fuzz(func(t *testing.T, source string) {
+		testenv.LimitAllocation(t, len(source))
+		checkOutcome(t, source)
+	})
 }
 
 func TestTruncatedModules(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/heddle-gpu/heddle/internal/diag"
 	"github.com/heddle-gpu/heddle/internal/driver"
+	"github.com/heddle-gpu/heddle/internal/testenv"
 )
 
 const header = ".version 8.0\n.target sm_90a, debug\n.address_size 64\n"
@@ -146,6 +147,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(sample[:i] + sample[i+1:])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
+		testenv.LimitAllocation(t, len(text))
 		for _, outline := range []bool{false, true} {
 			var d *diag.Diagnostic
 			if _, err := parse("a.ptx", []byte(text), outline); err != nil && (!errors.As(err, &d) || d.Line == 0 || d.Col == 0) {
